@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.22)
+project(refute VERSION 0.1.0 DESCRIPTION "A stress tester for competitive programming" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+add_compile_options(-Wall -Wextra -Werror)
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+include(cmake/Parts.cmake)
+add_subdirectory(src)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+namespace refute {
+
+/// Holds the catalogue, `runtime/` and `include/`: `share/refute` of an installation, or the
+/// checkout.
+const std::filesystem::path& data_folder();
+
+/// `refute` under the XDG cache folder.
+std::filesystem::path cache_folder();
+
+}  // namespace refute

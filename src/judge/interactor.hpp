@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "judge/verdict.hpp"
+#include "program/program.hpp"
+
+namespace refute {
+
+/// One game between a program and an interactor.
+struct Dialogue {
+  Ruling ruling;
+  Outcome outcome;           ///< the program's
+  std::string transcript;    ///< "> " before the program's lines, "< " before the interactor's
+  std::int64_t queries = 0;  ///< lines that the program wrote
+};
+
+/// Safe to share between threads.
+class Interactor {
+ public:
+  virtual ~Interactor() = default;
+
+  /// Plays over real pipes, in plain processes. An interactor that fails is the problem's error.
+  virtual Dialogue play(const Runnable& program, std::string_view secret,
+                        const Limits& limits) const = 0;
+};
+
+}  // namespace refute

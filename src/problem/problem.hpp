@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/checker.hpp"
+#include "judge/interactor.hpp"
+#include "problem/corpus.hpp"
+#include "problem/input_programs.hpp"
+#include "program/program.hpp"
+#include "runner/outcome.hpp"
+#include "shape/shape.hpp"
+
+namespace refute {
+
+/// Everything that a search needs to know of a problem. Its programs are not built yet.
+struct Problem {
+  std::string name;
+  Limits limits;
+  std::optional<Shape> shape;
+  std::shared_ptr<const GeneratorProgram> generator;
+  std::shared_ptr<const ValidatorProgram> validator;
+  std::shared_ptr<const Program> solution;
+  std::shared_ptr<const Program> naive;
+  std::shared_ptr<const Checker> checker;        ///< never null
+  std::shared_ptr<const Interactor> interactor;  ///< replaces the oracles and the checker
+  std::shared_ptr<const Languages> languages;    ///< for building the user's program
+  std::vector<StoredTest> samples;               ///< their answers are the truth, not a cache
+  Corpus corpus;
+};
+
+/// The text that programs receive for an input that a person saved. Throws InvalidInput if the
+/// shape or the validator rejects it.
+std::string canonical_input(const Problem& problem, std::string_view text);
+
+}  // namespace refute

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace refute {
+
+/// The ways in which one source is built. Languages other than C and C++ have only `plain`.
+enum class Build {
+  plain,     ///< as a judge would
+  coverage,  ///< counts edges, and records the operands of comparisons
+  checked,   ///< UBSan, libstdc++ assertions, patterned memory
+  address,   ///< AddressSanitizer
+};
+
+/// What can host many runs of a program without starting a process for each.
+enum class Host { none, native, python, java };
+
+struct Runnable {
+  std::filesystem::path source;
+  Build build = Build::plain;
+  std::vector<std::string> command;  ///< starts one fresh, plain process
+  Host host = Host::none;
+  std::vector<std::string> host_command;
+};
+
+/// Carries the compiler's own message.
+class CompileError : public Error {
+ public:
+  using Error::Error;
+};
+
+/// How each language is built and run: the built-in table, and what a workspace changes in it.
+class Languages;
+
+/// A source file or an executable, built on demand through the cache. Safe to share between
+/// threads.
+class Program {
+ public:
+  explicit Program(std::filesystem::path source,
+                   std::shared_ptr<const Languages> languages = nullptr);
+  ~Program();
+
+  const std::filesystem::path& source() const;
+  bool supports(Build build) const;
+
+  /// Builds on the first call. Different builds can be made at once.
+  const Runnable& build(Build build = Build::plain) const;
+
+  /// The judge's allowance for this language, applied to a problem's time limit.
+  double allowed_seconds(double time_limit) const;
+
+  /// The integers written in the source.
+  std::vector<std::int64_t> literals() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Builds a C++ shape against `include/refute/`, for Shape::from_library.
+std::filesystem::path build_shape_library(const std::filesystem::path& source);
+
+}  // namespace refute

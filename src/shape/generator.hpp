@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shape/shape.hpp"
+
+namespace refute {
+
+/// A generated input. Reuse one: its text keeps its storage.
+struct Sample {
+  std::string text;
+  std::size_t values = 0;
+  std::array<std::int64_t, 8> sizes{};  ///< the largest value of each of the first size fields
+};
+
+/// Draws valid inputs, each a function of its arguments alone. One for each thread.
+/// A shape that cannot be satisfied is the user's error, and the constraint is named.
+class Generator {
+ public:
+  /// `literals` are numbers worth trying, such as those in the programs' sources.
+  explicit Generator(const Shape& shape, std::vector<std::int64_t> literals = {});
+  Generator(Generator&&) noexcept;
+  ~Generator();
+
+  /// Every field under its own regime; no size goes far beyond `size`, unless it must.
+  /// `size` bounds a length, and the product of nested lengths only loosely.
+  void random(std::uint64_t seed, std::int64_t size, Sample& sample);
+
+  /// An input at the limits. Round 0 has all sizes at their maximum together; the next ones have
+  /// each alone, and later rounds vary the choice and the values.
+  void at_limits(std::uint64_t seed, std::uint64_t round, Sample& sample);
+
+  /// What a hasty generator does: sizes uniform up to `size`, values uniform in their ranges.
+  void uniform(std::uint64_t seed, std::int64_t size, Sample& sample);
+
+  /// The member of a worst-case family whose sizes are `scale` (up to 1) of their limits.
+  void family(const std::string& name, double scale, std::uint64_t seed, Sample& sample);
+
+ private:
+  class Drawing;
+  std::unique_ptr<Drawing> drawing_;
+};
+
+/// The worst-case families that make sense for a shape, "max" first, with the shape's own.
+std::vector<std::string> family_names(const Shape& shape);
+
+}  // namespace refute

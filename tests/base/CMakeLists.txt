@@ -1,0 +1,1 @@
+refute_test(base refute_base)

@@ -1,0 +1,41 @@
+#include <gmock/gmock.h>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace refute {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+TEST(Tidy, GivesTheSameTextHoweverItWasSaved) {
+  for (const char* saved : {"1 2\n\n3\n", "1 2\r\n\r\n3\r\n",
+                            "\xEF\xBB\xBF"
+                            "1 2\n\n3",
+                            "1\t2 \n \n3\n\n", "1 2\r\r3\r"}) {
+    EXPECT_EQ(tidy(saved), "1 2\n\n3\n");
+  }
+  EXPECT_EQ(tidy(" \n"), "");
+}
+
+TEST(Files, WritingMakesFoldersAndLeavesOnlyTheFile) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "a" / "b.in", "old");
+  write_file(folder.path() / "a" / "b.in", "new");
+  EXPECT_EQ(read_file(folder.path() / "a" / "b.in"), "new");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path() / "a"), {}), 1);
+}
+
+TEST(Files, ReadingNamesWhatIsWrong) {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "big.in";
+  EXPECT_THAT([&] { read_file(file); }, ThrowsMessage<Error>(HasSubstr("big.in: No such file")));
+  write_file(file, "");
+  fs::resize_file(file, kMaxFileBytes + 1);
+  EXPECT_THAT([&] { read_file(file); }, ThrowsMessage<Error>(HasSubstr("limit of 256 MB")));
+}
+
+}  // namespace
+}  // namespace refute

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "judge/verdict.hpp"
+#include "program/program.hpp"
+
+namespace refute {
+
+/// Who vouches for an expected answer.
+struct Witnesses {
+  bool solution = false;
+  bool naive = false;
+  bool sample = false;
+};
+
+/// A program that fails only some of its runs on one input.
+struct Flakiness {
+  int failures = 0;
+  int runs = 0;
+};
+
+/// An input that breaks a program, as a fresh, plain process has shown.
+struct Finding {
+  Verdict verdict = Verdict::accepted;
+  std::string input;
+  std::optional<std::string> expected;  ///< nothing if no oracle could answer
+  Witnesses witnesses;
+  std::string got;
+  std::string errors;          ///< the end of its stderr
+  std::string reason;          ///< one line, from the checker or the diagnosis; may be empty
+  int line = 0;                ///< in the program's source; 0 if unknown
+  std::string transcript;      ///< interactive problems only
+  Build build = Build::plain;  ///< the build that shows it: replaying another needs --checked
+  std::optional<Flakiness> flaky;
+  double cpu_seconds = 0;
+  std::size_t memory_bytes = 0;
+
+  std::string origin;  ///< "the corpus", "a random input", "the family sorted", "gen.py 17"
+  std::size_t values_before = 0;
+  std::size_t values = 0;  ///< after shrinking
+
+  std::filesystem::path file;  ///< where it was saved; empty if it was not
+  std::string save_error;      ///< why saving failed
+};
+
+}  // namespace refute

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "search/finding.hpp"
+
+namespace refute {
+
+/// How much a program has survived.
+struct Summary {
+  struct Size {
+    std::string name;
+    std::int64_t compared = 0;  ///< the largest in a test whose answer was checked
+    std::int64_t ran = 0;       ///< the largest in any test
+    std::int64_t limit = 0;
+  };
+  struct Answer {
+    std::string text;  ///< its start, if it is long
+    double share = 0;  ///< of the answers seen, from 0 to 1
+  };
+  struct Stage {
+    std::string
+        name;  ///< "corpus", "smallest", "random", "limits", "checked", "guided", "generator"
+    std::uint64_t tests = 0;
+  };
+
+  std::string
+      exhausted;  ///< such as "N <= 3 with the 4 simplest values of each field"; may be empty
+  bool every_input = false;  ///< every valid input was compared
+  std::vector<Size> sizes;
+  std::size_t distinct_answers = 0;
+  bool more_answers = false;        ///< counting stopped at `distinct_answers`
+  std::vector<Answer> commonest;    ///< at most three, commonest first
+  std::vector<Stage> stages;        ///< those that ran
+  std::uint64_t checked_tests = 0;  ///< run under a sanitizer
+  /// Lines of the program that no test reached; nothing if coverage was not measured.
+  std::optional<std::vector<int>> lines_never_run;
+  double max_seconds = 0;  ///< CPU time of the slowest test
+};
+
+struct HuntResult {
+  std::optional<Finding> finding;
+  std::uint64_t tests = 0;
+  std::uint64_t compared = 0;  ///< tests whose answer was checked
+  double seconds = 0;
+  double search_seconds = 0;  ///< compiling left out
+  std::uint64_t seed = 0;
+  std::string runner;  ///< how the program was run: "snapshot", "fork", "resident" or "process"
+  bool interrupted = false;
+  Summary summary;
+};
+
+}  // namespace refute

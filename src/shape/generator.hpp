@@ -15,6 +15,7 @@ namespace refute {
 struct Sample {
   std::string text;
   std::size_t values = 0;
+  std::uint64_t magnitude = 0;          ///< the largest absolute value in it
   std::array<std::int64_t, 8> sizes{};  ///< the largest value of each of the first size fields
 };
 
@@ -28,8 +29,10 @@ class Generator {
   ~Generator();
 
   /// Every field under its own regime; no size goes far beyond `size`, unless it must.
-  /// `size` bounds a length, and the product of nested lengths only loosely.
-  void random(std::uint64_t seed, std::int64_t size, Sample& sample);
+  /// The input has about `size` values at most, so `size` is worth varying up to most_values().
+  /// Values other than sizes stay within `magnitude` of their simplest.
+  void random(std::uint64_t seed, std::int64_t size, Sample& sample,
+              std::uint64_t magnitude = UINT64_MAX);
 
   /// An input at the limits. Round 0 has all sizes at their maximum together; the next ones have
   /// each alone, and later rounds vary the choice and the values.

@@ -11,7 +11,7 @@
 namespace {
 
 // Returns the next input byte, or EOF. Reading by blocks is several times faster than scanf.
-int read_byte() {
+inline int read_byte() {
   static char block[1 << 15];
   static std::size_t size = 0;
   static std::size_t next = 0;

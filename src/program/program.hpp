@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -23,15 +25,23 @@ enum class Host { none, native, python, java };
 struct Runnable {
   std::filesystem::path source;
   Build build = Build::plain;
-  std::vector<std::string> command;  ///< starts one fresh, plain process
+  std::vector<std::string> command;  ///< of a plain process; `launch_of` completes it
   Host host = Host::none;
   std::vector<std::string> host_command;
+  std::vector<std::string> environment = {};  ///< "NAME=value"
+  double memory_factor = 1;  ///< how many times the memory limit its language or build may use
 };
 
 /// Carries the compiler's own message.
 class CompileError : public Error {
  public:
   using Error::Error;
+};
+
+/// A build was stopped by its token, or by an interruption.
+class Cancelled : public Error {
+ public:
+  Cancelled() : Error(Blame::environment, "interrupted while compiling") {}
 };
 
 /// How each language is built and run: the built-in table, and what a workspace changes in it.
@@ -48,8 +58,9 @@ class Program {
   const std::filesystem::path& source() const;
   bool supports(Build build) const;
 
-  /// Builds on the first call. Different builds can be made at once.
-  const Runnable& build(Build build = Build::plain) const;
+  /// Builds on the first call. Different builds can be made at once. A stop or an
+  /// interruption kills the compiler and throws Cancelled; a later call builds again.
+  const Runnable& build(Build build = Build::plain, const std::stop_token& stop = {}) const;
 
   /// The judge's allowance for this language, applied to a problem's time limit.
   double allowed_seconds(double time_limit) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <string>
 
@@ -9,6 +10,7 @@ struct Limits {
   double cpu_seconds = 2;
   std::size_t memory_bytes = std::size_t{512} << 20;
   std::size_t output_bytes = std::size_t{64} << 20;
+  const std::atomic<bool>* cancel = nullptr;  ///< once set, a run is abandoned, as when interrupted
 
   /// For programs that sleep or wait. Generous, because a busy machine must not fail anyone.
   double wall_seconds() const { return 2 + 5 * cpu_seconds; }

@@ -1,0 +1,23 @@
+# What runs in and around a user's program. These binaries are embedded in refute, so there is
+# nothing to find or build at run time.
+set(include_root ${PROJECT_BINARY_DIR}/parts/runtime)
+file(MAKE_DIRECTORY ${include_root})
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/runtime SYMBOLIC)
+
+# They take none of refute's own flags: a sanitizer or a profiler would break them.
+set(CMAKE_CXX_FLAGS "")
+set(CMAKE_EXE_LINKER_FLAGS "")
+set(CMAKE_MODULE_LINKER_FLAGS "")
+set(CMAKE_UNITY_BUILD OFF)
+set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set_directory_properties(PROPERTIES LINK_OPTIONS "" COMPILE_OPTIONS
+  "-Wall;-Wextra;-Werror;-O2;-fno-exceptions;-fno-rtti;-fno-stack-protector;-U_FORTIFY_SOURCE")
+
+add_library(refute_runtime STATIC common/procfs.cpp common/system.cpp common/watch.cpp)
+target_include_directories(refute_runtime PUBLIC ${include_root})
+
+add_executable(refute_warden warden/main.cpp warden/landlock.cpp)
+target_link_libraries(refute_warden PRIVATE refute_runtime)
+target_link_options(refute_warden PRIVATE -static -s)

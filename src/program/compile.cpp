@@ -1,0 +1,205 @@
+#include "program/compile.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "program/precompiled.hpp"
+#include "program/source_text.hpp"
+#include "program/tools.hpp"
+
+namespace refute {
+namespace {
+
+constexpr std::size_t kLongestMessage = 16 << 10;
+
+void replace_all(std::string& word, std::string_view name, std::string_view value) {
+  for (std::size_t at = 0; (at = word.find(name, at)) != word.npos; at += value.size()) {
+    word.replace(at, name.size(), value);
+  }
+}
+
+/// The files after the colon of a make rule, one a line.
+std::string prerequisites(std::string_view rule) {
+  std::string files;
+  for (std::size_t at = rule.find(':') + 1; at < rule.size(); ++at) {
+    const std::string_view pair = rule.substr(at, 2);
+    if (pair == "\\ " || pair == "\\#" || pair == "$$") {
+      files += rule[++at];
+    } else if (!is_blank(rule[at]) && pair != "\\\n") {
+      files += rule[at];
+    } else if (!files.empty() && !files.ends_with('\n')) {
+      files += '\n';
+    }
+  }
+  return files;
+}
+
+/// Extends a key with the present contents of files, which are named one a line.
+std::string key_with_files(std::string key, const std::string& files) {
+  std::istringstream lines(files);
+  for (std::string file; std::getline(lines, file);) {
+    std::error_code missing;
+    key += file + (fs::is_regular_file(file, missing) ? digest_of(read_file(file)) : "");
+  }
+  return digest_of(key);
+}
+
+class Compiler {
+ public:
+  Compiler(const Compilation& job, const std::stop_token& stop) : job_(job), stop_(stop) {}
+
+  Compiled run() {
+    const std::string recipe = recipe_key();
+    const std::string headers_note = recipe + ".headers";
+    if (auto entry = cache_.find(key_with_files(recipe, cache_.note(headers_note).value_or("")))) {
+      return {std::move(*entry), {}};
+    }
+
+    Cache::Draft draft(cache_);
+    const fs::path& folder = draft.folder.path();
+    const auto started = fs::last_write_time(folder);
+    const ToolResult result =
+        job_.language.host == Host::native ? compile_native(folder) : compile_other(folder);
+    if (!result.succeeded) throw_failure(result.output);
+
+    const std::string headers = take_headers(folder);
+    // What was edited meanwhile may or may not be in this build, so nothing must find it again.
+    if (edited_since(started, headers))
+      return {cache_.store(digest_of(folder.string()), draft), {}};
+    if (!headers.empty()) cache_.write_note(headers_note, headers);
+    return {cache_.store(key_with_files(recipe, headers), draft), std::move(afterwards_)};
+  }
+
+ private:
+  std::string recipe_key() const {
+    std::string recipe = stamp_of(job_.language.compiler) + digest_of(job_.text);
+    // A source that can name no neighbouring file builds the same wherever it lies.
+    Compilation placed = job_;
+    if (stands_alone()) placed.source = job_.source.filename();
+    for (const std::string& word : expand(job_.language.compile, placed, "")) recipe += '\0' + word;
+    return digest_of(recipe);
+  }
+
+  bool stands_alone() const {
+    if (job_.language.host != Host::native) return false;
+    std::string code = bare_code(job_.text);
+    std::erase_if(code, is_blank);
+    for (std::size_t at = 0; (at = code.find("include", at)) != code.npos; ++at) {
+      if (code[at + 7] != '<') return false;
+    }
+    return true;
+  }
+
+  ToolResult compile_other(const fs::path& folder) const {
+    Compilation copy = job_;
+    if (job_.language.host == Host::java) {
+      // javac wants the file named after its class, and refuses a BOM.
+      copy.source = folder / (java_names(bare_code(job_.text)).file_stem + ".java");
+      write_file(copy.source, without_bom(job_.text));
+    }
+    ToolResult result = run_tool(expand(job_.language.compile, copy, folder), stop_);
+    replace_all(result.output, copy.source.string(), job_.source.string());
+    return result;
+  }
+
+  ToolResult compile_native(const fs::path& folder) {
+    std::vector<std::string> command = expand(job_.language.compile, job_, folder);
+    command.insert(command.end(), {"-pipe", "-MMD", "-MT", "program", "-MF", folder / "rule"});
+    if (find_tool("ld.gold")) command.insert(command.begin() + 1, "-fuse-ld=gold");
+
+    const std::string block = job_.source.extension() == ".c" ? "" : leading_includes(job_.text);
+    if (block.empty() || job_.language.standard.empty()) return run_tool(command, stop_);
+    const PrecompiledHeader header(expand({"{compiler}", "-std={standard}", "{flags}"}, job_, ""),
+                                   block);
+    const std::optional<CacheEntry> entry = obtain(header, block);
+    if (!entry) return run_tool(command, stop_);
+
+    std::vector<std::string> quick = command;
+    quick.insert(quick.begin() + 1, {"-include", PrecompiledHeader::header_in(entry->folder)});
+    if (ToolResult result = run_tool(quick, stop_); result.succeeded) return result;
+    // The header may be damaged, and it must not appear in the user's error message.
+    ToolResult result = run_tool(command, stop_);
+    if (result.succeeded) header.discard();
+    return result;
+  }
+
+  std::optional<CacheEntry> obtain(const PrecompiledHeader& header, std::string_view block) {
+    if (auto entry = header.find()) return entry;
+    const bool universal = block == "#include <bits/stdc++.h>\n";
+    if (!header.recurs(digest_of(job_.text)) && !(universal && job_.may_precompile))
+      return std::nullopt;
+    if (job_.may_precompile) return header.build(stop_);
+    afterwards_ = [header](const std::stop_token& stop) { header.build(stop); };
+    return std::nullopt;
+  }
+
+  /// The headers that the compiler read, other than the system's and the precompiled one.
+  std::string take_headers(const fs::path& folder) const {
+    if (!fs::exists(folder / "rule")) return "";
+    std::istringstream files(prerequisites(read_file(folder / "rule")));
+    fs::remove(folder / "rule");
+    std::string headers;
+    for (std::string file; std::getline(files, file);) {
+      if (file != job_.source && !file.starts_with(folder.parent_path().string()))
+        headers += file + '\n';
+    }
+    return headers;
+  }
+
+  bool edited_since(fs::file_time_type started, const std::string& headers) const {
+    std::istringstream files(headers);
+    for (std::string file; std::getline(files, file);) {
+      std::error_code missing;
+      const auto edited = fs::last_write_time(file, missing);
+      if (edited > started && edited <= fs::file_time_type::clock::now()) return true;
+    }
+    return read_file(job_.source) != job_.text;
+  }
+
+  [[noreturn]] void throw_failure(std::string message) const {
+    if (message.size() > kLongestMessage) message = message.substr(0, kLongestMessage) + "\n...";
+    while (message.ends_with('\n')) message.pop_back();
+    const std::string name = job_.source.filename();
+    if (message.find("No space left on device") != message.npos) {
+      throw Error(Blame::environment, fmt::format("cannot compile {}:\n{}", name, message));
+    }
+    throw CompileError(Blame::user, fmt::format("{} does not compile:\n{}", name, message));
+  }
+
+  const Compilation& job_;
+  const std::stop_token& stop_;
+  Cache cache_;
+  std::function<void(std::stop_token)> afterwards_;
+};
+
+}  // namespace
+
+std::vector<std::string> expand(const std::vector<std::string>& words,
+                                const Compilation& compilation, const fs::path& folder) {
+  const Language& language = compilation.language;
+  std::vector<std::string> command;
+  for (std::string word : words) {
+    if (word == "{flags}") {
+      command.insert(command.end(), language.flags.begin(), language.flags.end());
+      continue;
+    }
+    if (word.find("{main}") != word.npos) {
+      replace_all(word, "{main}", java_names(bare_code(compilation.text)).main_class);
+    }
+    replace_all(word, "{compiler}", language.compiler);
+    replace_all(word, "{standard}", language.standard);
+    replace_all(word, "{folder}", folder.string());
+    replace_all(word, "{source}", compilation.source.string());
+    command.push_back(std::move(word));
+  }
+  return command;
+}
+
+Compiled compile(const Compilation& compilation, const std::stop_token& stop) {
+  return Compiler(compilation, stop).run();
+}
+
+}  // namespace refute

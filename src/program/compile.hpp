@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "program/cache.hpp"
+#include "program/languages.hpp"
+
+namespace refute {
+
+/// One source, and how to compile it.
+struct Compilation {
+  fs::path source;  ///< absolute
+  std::string text;
+  Language language;  ///< its compiler is a full path, and its flags include the build's own
+
+  /// Whether the compile may wait for a header to be precompiled. If not, that work is left in
+  /// `Compiled::afterwards`.
+  bool may_precompile = true;
+};
+
+struct Compiled {
+  CacheEntry entry;
+  std::function<void(std::stop_token)> afterwards;  ///< optional work that speeds up the next one
+};
+
+/// Fills in the placeholders of a command's template, but for `{megabytes}`.
+std::vector<std::string> expand(const std::vector<std::string>& words,
+                                const Compilation& compilation, const fs::path& folder);
+
+/// Finds the build in the cache, or makes it. Throws CompileError or Cancelled.
+Compiled compile(const Compilation& compilation, const std::stop_token& stop);
+
+}  // namespace refute

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace refute {
+
+// Descriptors of the binaries built from `runtime/`, which refute carries inside itself.
+
+int warden_file();
+
+}  // namespace refute

@@ -1,0 +1,148 @@
+#include "program/languages.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cctype>
+#include <fstream>
+
+namespace refute {
+namespace {
+
+Language native_row(std::string name, std::vector<std::string> extensions, std::string compiler,
+                    std::string standard) {
+  return {.name = std::move(name),
+          .extensions = std::move(extensions),
+          .compiler = std::move(compiler),
+          .standard = std::move(standard),
+          .flags = {"-O2", "-DONLINE_JUDGE", "-pthread"},
+          .compile = {"{compiler}", "-std={standard}", "{source}", "{flags}", "-o",
+                      "{folder}/program", "-lm"},
+          .run = {"{folder}/program"},
+          .host = Host::native};
+}
+
+Language python_row(std::string name, std::string extension, std::string interpreter) {
+  constexpr const char* kCheckSyntax =
+      "import sys; sys.tracebacklimit = 0; "
+      "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+  return {.name = std::move(name),
+          .extensions = {std::move(extension)},
+          .compiler = std::move(interpreter),
+          .standard = "",
+          .flags = {},
+          .compile = {"{compiler}", "-c", kCheckSyntax, "{source}"},
+          .run = {"{compiler}", "{flags}", "{source}"},
+          .time_factor = 3,
+          .time_bonus = 2,
+          .memory_factor = 2,
+          .host = Host::python};
+}
+
+std::vector<std::string> java_command(std::initializer_list<std::string> program) {
+  std::vector<std::string> command{
+      "java",     "-XX:+UseSerialGC",      "-XX:-UsePerfData", "-Xmx{megabytes}m",
+      "-Xss256m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
+  command.insert(command.end(), program);
+  return command;
+}
+
+bool asks_for_pypy(const std::filesystem::path& source) {
+  std::string line(128, '\0');
+  std::ifstream(source).getline(line.data(), static_cast<std::streamsize>(line.size()));
+  return line.starts_with("#!") && line.find("pypy") != std::string::npos;
+}
+
+}  // namespace
+
+Languages::Languages()
+    : rows_{
+          native_row("cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, "g++", "gnu++20"),
+          native_row("c", {".c"}, "gcc", "gnu17"),
+          python_row("python", ".py", "python3"),
+          python_row("pypy", ".pypy", "pypy3"),
+          {.name = "java",
+           .extensions = {".java"},
+           .compiler = "javac",
+           .standard = "",
+           .flags = {"-encoding", "UTF-8", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"},
+           .compile = {"{compiler}", "{flags}", "-d", "{folder}", "{source}"},
+           .run = java_command({"-cp", "{folder}", "{main}"}),
+           .time_factor = 2,
+           .time_bonus = 1,
+           .memory_factor = 2,
+           .host = Host::java},
+          {.name = "rust",
+           .extensions = {".rs"},
+           .compiler = "rustc",
+           .standard = "2021",
+           .flags = {"-O"},
+           .compile = {"{compiler}", "--edition={standard}", "--crate-name=main", "{flags}", "-o",
+                       "{folder}/program", "{source}"},
+           .run = {"{folder}/program"}},
+          {.name = "go",
+           .extensions = {".go"},
+           .compiler = "go",
+           .standard = "",
+           .flags = {},
+           .compile = {"{compiler}", "build", "{flags}", "-o", "{folder}/program", "{source}"},
+           .run = {"{folder}/program"},
+           .time_bonus = 2},
+          {.name = "kotlin",
+           .extensions = {".kt"},
+           .compiler = "kotlinc",
+           .standard = "",
+           .flags = {},
+           .compile = {"{compiler}", "{flags}", "{source}", "-include-runtime", "-d",
+                       "{folder}/program.jar"},
+           .run = java_command({"-jar", "{folder}/program.jar"}),
+           .time_factor = 2,
+           .time_bonus = 1,
+           .memory_factor = 2},
+          {.name = "executable",
+           .extensions = {},
+           .compiler = "",
+           .standard = "",
+           .flags = {},
+           .compile = {},
+           .run = {"{source}"}},
+      } {}
+
+Language& Languages::edit(std::string_view name) {
+  auto row = std::ranges::find(rows_, name, &Language::name);
+  if (row == rows_.end()) {
+    row = rows_.emplace(row);
+    row->name = name;
+  }
+  std::rotate(rows_.begin(), row, row + 1);
+  return rows_.front();
+}
+
+const Language& Languages::of(const std::filesystem::path& source) const {
+  const auto named = [&](std::string_view name) -> const Language& {
+    return *std::ranges::find(rows_, name, &Language::name);
+  };
+  const std::string extension = source.extension();
+  std::string lower_case = extension;
+  for (char& c : lower_case) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+
+  std::string known;
+  for (const std::string& wanted : {extension, lower_case}) {
+    known.clear();
+    for (const Language& row : rows_) {
+      for (const std::string& claimed : row.extensions) {
+        if (claimed == wanted)
+          return row.name == "python" && asks_for_pypy(source) ? named("pypy") : row;
+        known += " " + claimed;
+      }
+    }
+  }
+  if (::access(source.c_str(), X_OK) == 0) return named("executable");
+  throw Error(Blame::user,
+              fmt::format("cannot tell the language of {}: it is not executable, and does not end "
+                          "in one of{}",
+                          source.string(), known));
+}
+
+}  // namespace refute

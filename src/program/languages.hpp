@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "program/program.hpp"
+
+namespace refute {
+
+/// One row of the table. The words of `compile` and `run` may hold these placeholders:
+///
+///     {compiler} {standard}   the fields of those names
+///     {flags}                 as a word of its own: all of `flags`
+///     {source}                the source file
+///     {folder}                where the build's files go
+///     {main}                  Java's main class
+///     {megabytes}             in `run` only: the memory limit
+struct Language {
+  std::string name;
+  std::vector<std::string> extensions;  ///< with the dot
+  std::string compiler;                 ///< or the interpreter
+  std::string standard;
+  std::vector<std::string> flags;
+  std::vector<std::string> compile;  ///< may be empty
+  std::vector<std::string> run;
+  double time_factor = 1;  ///< the judge allows `limit * time_factor + time_bonus` seconds
+  double time_bonus = 0;
+  double memory_factor = 1;
+  Host host = Host::none;  ///< `native` takes a compiler with g++'s options
+};
+
+class Languages {
+ public:
+  /// The built-in table: cpp, c, python, pypy, java, rust, go, kotlin and executable.
+  Languages();
+
+  /// The row of that name, to be changed; a new one if there is none. It moves to the front, so
+  /// that it wins any extension that it shares with another row.
+  Language& edit(std::string_view name);
+
+  /// By extension; a `#!` line that names PyPy selects it, and any other file that may be executed
+  /// is an "executable". The user's error if nothing fits.
+  const Language& of(const std::filesystem::path& source) const;
+
+  const std::vector<Language>& rows() const { return rows_; }
+
+ private:
+  std::vector<Language> rows_;
+};
+
+}  // namespace refute

@@ -1,0 +1,105 @@
+#include "program/precompiled.hpp"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <thread>
+
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "program/program.hpp"
+#include "program/source_text.hpp"
+#include "program/tools.hpp"
+
+namespace refute {
+namespace {
+
+/// C++'s own headers have no extension. Any other might be the user's, and change.
+bool is_standard_header(std::string_view name) {
+  constexpr std::array<std::string_view, 18> kOthers = {
+      "assert.h", "ctype.h",   "float.h",  "inttypes.h", "limits.h",   "math.h",
+      "memory.h", "stdbool.h", "stddef.h", "stdint.h",   "stdio.h",    "stdlib.h",
+      "string.h", "time.h",    "unistd.h", "fcntl.h",    "sys/mman.h", "sys/stat.h"};
+  return name.find_first_of("./") == name.npos || name.starts_with("bits/") ||
+         name.starts_with("ext/") || std::ranges::find(kOthers, name) != kOthers.end();
+}
+
+std::string without_blanks(std::string_view text) {
+  std::string squeezed(text);
+  std::erase_if(squeezed, is_blank);
+  return squeezed;
+}
+
+/// `#pragma GCC target` is left out: g++ does not carry all of its state in a precompiled header.
+bool can_be_repeated(std::string_view directive) {
+  constexpr std::array<std::string_view, 4> kStarts = {"#define", "#pragmaGCCoptimize",
+                                                       "#pragmawarning", "#pragmacomment"};
+  return !directive.ends_with('\\') &&
+         std::ranges::any_of(kStarts, [&](auto start) { return directive.starts_with(start); });
+}
+
+}  // namespace
+
+std::string leading_includes(std::string_view source) {
+  const std::string code = bare_code(source);
+  source = without_bom(source);
+  std::string block;
+  std::string pending;
+  bool heavy = false;
+  for (std::size_t at = 0, end = 0; at < code.size(); at = end + 1) {
+    end = std::min(code.find('\n', at), code.size());
+    const std::string directive = without_blanks(code.substr(at, end - at));
+    if (directive.empty()) continue;
+    if (directive.starts_with("#include<") && directive.ends_with('>')) {
+      const std::string name = directive.substr(9, directive.size() - 10);
+      if (!is_standard_header(name)) break;
+      block += std::exchange(pending, "") + "#include <" + name + ">\n";
+      heavy = heavy || name.starts_with("bits/") || !name.ends_with(".h");
+    } else if (can_be_repeated(directive)) {
+      pending.append(source.substr(at, end - at)) += '\n';
+    } else {
+      break;
+    }
+  }
+  return heavy ? block : "";
+}
+
+PrecompiledHeader::PrecompiledHeader(std::vector<std::string> compiler, std::string block)
+    : compiler_(std::move(compiler)), block_(std::move(block)) {
+  std::string recipe = stamp_of(compiler_.front()) + block_;
+  for (const std::string& word : compiler_) recipe += '\0' + word;
+  key_ = digest_of(recipe);
+}
+
+std::optional<CacheEntry> PrecompiledHeader::find() const {
+  return cache_.find(key_);
+}
+
+bool PrecompiledHeader::recurs(const std::string& source_digest) const {
+  const std::optional<std::string> first = cache_.note(key_ + ".seen");
+  if (!first) cache_.write_note(key_ + ".seen", source_digest);
+  return first && *first != source_digest;
+}
+
+std::optional<CacheEntry> PrecompiledHeader::build(const std::stop_token& stop) const {
+  Descriptor claim;
+  while (!(claim = cache_.claim(key_))) {
+    if (interrupted || stop.stop_requested()) throw Cancelled();
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  if (auto entry = find()) return entry;
+
+  Cache::Draft draft(cache_);
+  const std::string header = header_in(draft.folder.path());
+  write_file(header, block_);
+  std::vector<std::string> command = compiler_;
+  command.insert(command.end(), {"-x", "c++-header", "-c", header, "-o", header + ".gch"});
+  if (!run_tool(command, stop).succeeded) return std::nullopt;
+  return cache_.store(key_, draft);
+}
+
+void PrecompiledHeader::discard() const {
+  cache_.discard(key_);
+}
+
+}  // namespace refute

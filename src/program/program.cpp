@@ -1,0 +1,163 @@
+#include "program/program.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <thread>
+
+#include "base/folders.hpp"
+#include "program/compile.hpp"
+#include "program/instrumented.hpp"
+#include "program/languages.hpp"
+#include "program/source_text.hpp"
+#include "program/tools.hpp"
+
+namespace refute {
+namespace {
+
+constexpr std::size_t kMaxSourceBytes = 16 << 20;
+
+/// Whether it names a file beside it in angle brackets, as in `#include <testlib.h>`.
+bool includes_a_neighbour(const Compilation& job) {
+  const std::string& text = job.text;
+  for (std::size_t at = 0; (at = text.find("include", at)) != text.npos; ++at) {
+    const std::size_t open = text.find_first_not_of(" \t", at + 7);
+    if (open == text.npos || text[open] != '<') continue;
+    const fs::path name = text.substr(open + 1, text.find_first_of(">\n", open) - open - 1);
+    std::error_code missing;
+    if (name != "bits/stdc++.h" && fs::is_regular_file(job.source.parent_path() / name, missing) &&
+        (name.has_extension() || name.has_parent_path())) {
+      return true;
+    }
+  }
+  return false;
+}
+
+Compilation plain_compilation(const fs::path& source, const Languages& languages) {
+  if (std::error_code missing; !fs::is_regular_file(source, missing)) {
+    read_file(source);  // throws, with the reason
+  }
+  Compilation job{fs::absolute(source), "", languages.of(source)};
+  Language& language = job.language;
+  if (language.run.empty()) {
+    throw Error(Blame::user, fmt::format("the language {} has no command to run", language.name));
+  }
+  if (!language.compile.empty() || !language.compiler.empty()) job.text = read_file(source);
+  if (job.text.size() > kMaxSourceBytes) {
+    throw Error(Blame::user, fmt::format("{} is larger than the limit of {} MB for a source",
+                                         source.string(), kMaxSourceBytes >> 20));
+  }
+  if (!language.compiler.empty()) {
+    language.compiler = require_tool(language.compiler, source.filename().string());
+  }
+  if (language.host == Host::native && includes_a_neighbour(job)) {
+    language.flags.push_back("-I" + job.source.parent_path().string());
+  }
+  return job;
+}
+
+}  // namespace
+
+struct Program::State {
+  struct Slot {
+    std::timed_mutex mutex;
+    std::optional<Runnable> runnable;
+    CacheEntry entry;
+    std::jthread afterwards;
+  };
+
+  /// Read once, so that every build is of the same text.
+  Compilation compilation() {
+    const std::lock_guard lock(mutex);
+    if (!plain) plain = plain_compilation(source, *languages);
+    return *plain;
+  }
+
+  void fill(Slot& slot, Build build, const std::stop_token& stop) {
+    Compilation job = compilation();
+    Runnable runnable;
+    runnable.source = source;
+    runnable.build = build;
+    runnable.host = job.language.host;
+    runnable.memory_factor = job.language.memory_factor;
+    if (build != Build::plain) instrument(job, runnable);
+
+    if (!job.language.compile.empty()) {
+      Compiled compiled = compile(job, stop);
+      slot.entry = std::move(compiled.entry);
+      if (compiled.afterwards)
+        slot.afterwards = std::jthread(if_possible, std::move(compiled.afterwards));
+    }
+    runnable.command = expand(job.language.run, job, slot.entry.folder);
+    runnable.command[0] = require_tool(runnable.command[0], source.filename().string());
+    if (runnable.host == Host::native) runnable.host_command = runnable.command;
+    slot.runnable = std::move(runnable);
+  }
+
+  static void if_possible(std::stop_token stop, const std::function<void(std::stop_token)>& work) {
+    try {
+      work(std::move(stop));
+    } catch (const std::exception&) {
+      return;  // it would only have saved time later
+    }
+  }
+
+  fs::path source;
+  std::shared_ptr<const Languages> languages;
+  std::mutex mutex;
+  std::optional<Compilation> plain;
+  std::array<Slot, 4> slots;
+};
+
+Program::Program(fs::path source, std::shared_ptr<const Languages> languages)
+    : state_(std::make_unique<State>()) {
+  state_->source = std::move(source);
+  state_->languages = languages ? std::move(languages) : std::make_shared<const Languages>();
+}
+
+Program::~Program() = default;
+
+const fs::path& Program::source() const {
+  return state_->source;
+}
+
+bool Program::supports(Build build) const {
+  return build == Build::plain || state_->compilation().language.host == Host::native;
+}
+
+const Runnable& Program::build(Build build, const std::stop_token& stop) const {
+  if (!supports(build)) {
+    throw Error(Blame::user, fmt::format("only C and C++ have checked builds, and {} is neither",
+                                         source().string()));
+  }
+  State::Slot& slot = state_->slots.at(static_cast<std::size_t>(build));
+  std::unique_lock lock(slot.mutex, std::defer_lock);
+  while (!lock.try_lock_for(std::chrono::milliseconds(10))) {
+    if (stop.stop_requested()) throw Cancelled();
+  }
+  if (!slot.runnable) state_->fill(slot, build, stop);
+  return *slot.runnable;
+}
+
+double Program::allowed_seconds(double time_limit) const {
+  const Language language = state_->compilation().language;
+  return time_limit * language.time_factor + language.time_bonus;
+}
+
+std::vector<std::int64_t> Program::literals() const {
+  const Compilation job = state_->compilation();
+  return integers_in(bare_code(job.text, job.language.host == Host::python));
+}
+
+fs::path build_shape_library(const fs::path& source) {
+  Compilation job{fs::absolute(source), read_file(source), Languages().of("shape.cpp")};
+  job.language.compiler = require_tool("g++", source.filename().string());
+  job.language.standard = "c++20";
+  job.language.flags = {"-O2", "-shared", "-fPIC", "-I", data_folder() / "include"};
+  return compile(job, {}).entry.folder / "program";
+}
+
+}  // namespace refute

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace refute {
+
+/// The source with comments, and the insides of strings and characters, turned into spaces.
+/// Comments are C's, or with `hash_comments` Python's.
+std::string bare_code(std::string_view source, bool hash_comments = false);
+
+/// The distinct whole numbers written in bare code, such as `1'000`, `0x3f`, `2e5` and `1 << 20`.
+std::vector<std::int64_t> integers_in(std::string_view code);
+
+struct JavaNames {
+  std::string file_stem;   ///< the public type, which javac wants the file named after
+  std::string main_class;  ///< with its package
+};
+
+JavaNames java_names(std::string_view code);
+
+}  // namespace refute

@@ -1,0 +1,58 @@
+#include "program/tools.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+#include <sstream>
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "program/descriptors.hpp"
+#include "program/program.hpp"
+#include "program/warden.hpp"
+
+namespace refute {
+
+std::optional<fs::path> find_tool(std::string_view name) {
+  const char* search_path = name.find('/') == name.npos ? std::getenv("PATH") : ".";
+  std::istringstream folders(search_path != nullptr ? search_path : "/usr/local/bin:/usr/bin:/bin");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const fs::path file = fs::path(folder) / name;
+    if (::access(file.c_str(), X_OK) == 0 && fs::is_regular_file(file)) return fs::absolute(file);
+  }
+  return std::nullopt;
+}
+
+fs::path require_tool(std::string_view name, std::string_view purpose) {
+  if (auto tool = find_tool(name)) return *tool;
+  throw Error(Blame::environment,
+              fmt::format("{} needs {}, which is not installed or not on PATH", purpose, name));
+}
+
+std::string stamp_of(const fs::path& file) {
+  struct stat status{};
+  ::stat(file.c_str(), &status);
+  return fmt::format("{} {}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+ToolResult run_tool(std::vector<std::string> command, const std::stop_token& stop,
+                    std::string_view input) {
+  const Descriptor in = sealed_file(input);
+  const Descriptor out = memory_file();
+  Launch launch;
+  launch.command = std::move(command);
+  launch.descriptors = {in.get(), out.get(), out.get()};
+  launch.sandboxed = false;
+  Warden tool(launch);
+  const std::stop_callback on_stop(stop, [&] { tool.kill(); });
+  while (!can_read(tool.descriptor(), 10)) {
+    if (interrupted) tool.kill();
+  }
+  std::string unused;
+  const runtime::Report report = tool.report(unused);
+  if (report.stop == runtime::Stop::cancelled) throw Cancelled();
+  return {report.exit_status == 0 && report.signal == 0, contents_of(out.get(), kMaxFileBytes)};
+}
+
+}  // namespace refute

@@ -1,0 +1,48 @@
+#include "runner/child.hpp"
+
+#include "base/interrupt.hpp"
+#include "program/descriptors.hpp"
+#include "runner/ending.hpp"
+
+namespace refute {
+
+Launch launch_of(const Runnable& runnable, const Limits& limits,
+                 std::span<const std::string> arguments) {
+  constexpr std::string_view kMegabytes = "{megabytes}";
+  Launch launch;
+  launch.command = runnable.command;
+  for (std::string& word : launch.command) {
+    if (const std::size_t at = word.find(kMegabytes); at != word.npos) {
+      word.replace(at, kMegabytes.size(), std::to_string(limits.memory_bytes >> 20));
+    }
+  }
+  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
+  launch.environment = runnable.environment;
+  launch.bounds = bounds_of(runnable, limits);
+  // As on most judges, the stack may take all of the memory.
+  launch.stack_bytes = launch.bounds.memory_bytes;
+  return launch;
+}
+
+bool should_abandon(const Limits& limits) {
+  return interrupted || (limits.cancel != nullptr && *limits.cancel);
+}
+
+Child::Child(const Launch& launch, const Limits& limits, Build build)
+    : warden_(launch), bounds_(launch.bounds), limits_(limits), build_(build) {}
+
+bool Child::has_ended() const {
+  return outcome_ || can_read(descriptor(), 0);
+}
+
+const Outcome& Child::wait() {
+  if (outcome_) return *outcome_;
+  while (!can_read(descriptor(), 10)) {
+    if (should_abandon(limits_)) kill();
+  }
+  outcome_.emplace();
+  conclude(warden_.report(outcome_->errors), bounds_, build_, *outcome_);
+  return *outcome_;
+}
+
+}  // namespace refute

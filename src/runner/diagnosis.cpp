@@ -1,0 +1,99 @@
+#include "runner/diagnosis.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <sstream>
+
+#include "runner/symbols.hpp"
+
+namespace refute {
+namespace {
+
+/// The rest of the line after the last `marker`; empty if there is none.
+std::string text_after(const std::string& errors, std::string_view marker) {
+  const std::size_t at = errors.rfind(marker);
+  if (at == errors.npos) return "";
+  const std::size_t start = at + marker.size();
+  return errors.substr(start, errors.find('\n', start) - start);
+}
+
+std::string name_of_signal(int signal) {
+  if (signal == SIGFPE) return "integer division by zero";
+  std::string name = ::strsignal(signal);
+  name[0] = static_cast<char>(std::tolower(name[0]));
+  return name;
+}
+
+std::string plain_reason(const Outcome& outcome) {
+  if (outcome.ending == Ending::time_limit)
+    return outcome.idle ? "idle: asleep, or waiting for input" : "out of time";
+  if (outcome.ending == Ending::memory_limit) return "out of memory";
+  if (outcome.ending == Ending::output_limit) return "too much output";
+  if (outcome.signal != 0) return name_of_signal(outcome.signal);
+  return outcome.exit_status != 0 ? fmt::format("exit status {}", outcome.exit_status) : "";
+}
+
+/// What a sanitizer, libstdc++ or libc said before it ended the program.
+std::string last_words(const std::string& errors) {
+  if (std::string text = text_after(errors, ": runtime error: "); !text.empty()) return text;
+  if (std::string text = text_after(errors, "SUMMARY: AddressSanitizer: "); !text.empty()) {
+    text.resize(std::min(text.find(' '), text.size()));
+    std::ranges::replace(text, '-', ' ');
+    return text;
+  }
+  if (const std::string text = text_after(errors, ": Assertion "); !text.empty()) {
+    if (text.starts_with("'__n < this->size()") || text.starts_with("'__pos <"))
+      return "index out of range";
+    if (text.starts_with("'!this->empty()") || text.starts_with("'!empty()"))
+      return "access to an empty container";
+    return "assertion " + text.substr(0, text.rfind('.'));
+  }
+  if (const std::string type = text_after(errors, "after throwing an instance of ");
+      !type.empty()) {
+    const std::string what = text_after(errors, "  what():  ");
+    return "uncaught exception " + type + (what.empty() ? "" : ": " + what);
+  }
+  return text_after(errors, "*** ").starts_with("stack smashing") ? "stack smashing" : "";
+}
+
+/// The first frame in the program's own source, from lines such as "#3 0x401a2b".
+int line_in_backtrace(const Runnable& runnable, const std::string& errors) {
+  std::vector<std::uint64_t> addresses;
+  std::istringstream rows(errors);
+  for (std::string row; std::getline(rows, row);) {
+    const std::size_t start = row.find_first_not_of(' ');
+    const std::size_t address = row.find(" 0x");
+    if (start != row.npos && row[start] == '#' && address != row.npos) {
+      addresses.push_back(std::strtoull(row.c_str() + address, nullptr, 16));
+    }
+  }
+  if (addresses.empty()) return 0;
+  for (const int line : lines_at(runnable, addresses)) {
+    if (line != 0) return line;
+  }
+  return 0;
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Runnable& runnable, const Outcome& outcome) {
+  Diagnosis diagnosis{plain_reason(outcome)};
+  if (outcome.ending != Ending::crashed && outcome.ending != Ending::undefined) return diagnosis;
+  if (std::string words = last_words(outcome.errors); !words.empty())
+    diagnosis.reason = std::move(words);
+
+  // UBSan, assert and Rust's and Go's panics all name "file:line".
+  const std::string place = text_after(outcome.errors, runnable.source.filename().string() + ':');
+  diagnosis.line = static_cast<int>(std::strtol(place.c_str(), nullptr, 10));
+  if (diagnosis.line == 0 && runnable.build != Build::plain) {
+    diagnosis.line = line_in_backtrace(runnable, outcome.errors);
+  }
+  return diagnosis;
+}
+
+}  // namespace refute

@@ -1,0 +1,63 @@
+#include "runner/ending.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+namespace refute {
+namespace {
+
+using runtime::Stop;
+
+bool says(const Outcome& outcome, std::string_view text) {
+  return outcome.errors.find(text) != std::string::npos;
+}
+
+bool sanitizer_objected(Build build, const Outcome& outcome) {
+  if (build == Build::checked) {
+    return says(outcome, ": runtime error: ") ||
+           (says(outcome, "/include/c++/") && says(outcome, ": Assertion '"));
+  }
+  return build == Build::address && says(outcome, "SUMMARY: AddressSanitizer: ");
+}
+
+/// A limit that was passed outranks a crash, and memory outranks time, so that the ending does not
+/// depend on which of them was noticed first.
+Ending ending_of(const runtime::Report& report, const runtime::Bounds& bounds, Build build,
+                 const Outcome& outcome) {
+  const auto passed = [](auto used, auto bound) { return bound > 0 && used > bound; };
+  if (report.stop == Stop::cancelled) return Ending::abandoned;
+  if (report.stop == Stop::memory || passed(report.memory_bytes, bounds.memory_bytes)) {
+    return Ending::memory_limit;
+  }
+  if (report.stop == Stop::output || report.signal == SIGXFSZ ||
+      passed(report.output_bytes, bounds.output_bytes)) {
+    return Ending::output_limit;
+  }
+  if (report.stop != Stop::none || passed(report.cpu_seconds, bounds.cpu_seconds))
+    return Ending::time_limit;
+  if (report.signal == 0 && report.exit_status == 0) return Ending::finished;
+  if (says(outcome, "java.lang.OutOfMemoryError")) return Ending::memory_limit;
+  return sanitizer_objected(build, outcome) ? Ending::undefined : Ending::crashed;
+}
+
+}  // namespace
+
+runtime::Bounds bounds_of(const Runnable& runnable, const Limits& limits) {
+  const double memory = static_cast<double>(limits.memory_bytes) * runnable.memory_factor;
+  return {.cpu_seconds = std::max(limits.cpu_seconds, 1e-6),
+          .idle_seconds = limits.wall_seconds(),
+          .memory_bytes = static_cast<std::uint64_t>(std::min(memory, 0x1p40)),
+          .output_bytes = limits.output_bytes};
+}
+
+void conclude(const runtime::Report& report, const runtime::Bounds& bounds, Build build,
+              Outcome& outcome) {
+  outcome.ending = ending_of(report, bounds, build, outcome);
+  outcome.exit_status = report.exit_status;
+  outcome.signal = report.signal;
+  outcome.idle = outcome.ending == Ending::time_limit && report.stop == Stop::idle;
+  outcome.cpu_seconds = report.cpu_seconds;
+  outcome.memory_bytes = report.memory_bytes;
+}
+
+}  // namespace refute

@@ -1,0 +1,96 @@
+#include "runner/runner.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "runner/child.hpp"
+#include "runner/method.hpp"
+
+namespace refute {
+namespace {
+
+/// A method, and how it has fared.
+struct Rung {
+  std::unique_ptr<Method> method;
+  std::uint64_t runs = 0;
+  std::uint64_t declined = 0;
+  std::uint64_t declined_sound_runs = 0;  ///< those that a slower method then finished
+
+  /// A failing run is often declined only to get an exact verdict, which says little of the next.
+  bool is_a_burden() const { return declined_sound_runs * 8 > runs || declined > runs + 16; }
+};
+
+std::vector<Rung> ladder_for(const Runnable& runnable) {
+  std::vector<Rung> ladder;
+  ladder.push_back({plain_process(runnable)});
+  return ladder;
+}
+
+}  // namespace
+
+struct Runner::State {
+  explicit State(Runnable program) : runnable(std::move(program)), ladder(ladder_for(runnable)) {}
+
+  Runnable runnable;
+  std::vector<Rung> ladder;  ///< fastest first; the last never declines
+  const Method* last_used = nullptr;
+};
+
+Runner::Runner(const Runnable& runnable) : state_(std::make_unique<State>(runnable)) {}
+
+Runner::~Runner() = default;
+
+std::size_t Runner::run(std::span<const std::string_view> inputs, const Limits& limits,
+                        double budget_seconds, std::span<Outcome> outcomes) {
+  inputs = inputs.first(std::min({inputs.size(), outcomes.size(), kMaxBatch}));
+  if (inputs.empty()) return 0;
+  if (should_abandon(limits)) {
+    outcomes[0] = {};
+    outcomes[0].ending = Ending::abandoned;
+    state_->last_used = nullptr;
+    return 1;
+  }
+
+  std::vector<Rung>& ladder = state_->ladder;
+  std::size_t level = 0;
+  std::size_t count = 0;
+  while ((count = ladder[level].method->run(inputs, limits, budget_seconds, outcomes)) == 0) {
+    ++level;
+    inputs = inputs.first(1);
+  }
+  ladder[level].runs += count;
+  state_->last_used = ladder[level].method.get();
+  if (level == 0 || outcomes[0].ending == Ending::abandoned) return count;
+
+  for (Rung& faster : std::span(ladder).first(level)) {
+    ++faster.declined;
+    if (outcomes[0].ending == Ending::finished) ++faster.declined_sound_runs;
+  }
+  std::erase_if(ladder, [&](const Rung& rung) {
+    return rung.method.get() != state_->last_used && rung.is_a_burden();
+  });
+  return count;
+}
+
+Outcome Runner::run(std::string_view input, const Limits& limits) {
+  Outcome outcome;
+  run({&input, 1}, limits, 0, {&outcome, 1});
+  return outcome;
+}
+
+Trace Runner::trace() const {
+  return state_->last_used != nullptr ? state_->last_used->trace() : Trace{};
+}
+
+std::string_view Runner::method() const {
+  return state_->ladder.front().method->name();
+}
+
+bool Runner::demote() {
+  if (state_->ladder.size() == 1) return false;
+  state_->last_used = nullptr;
+  state_->ladder.erase(state_->ladder.begin());
+  return true;
+}
+
+}  // namespace refute

@@ -1,0 +1,1 @@
+refute_test(runner refute_runner)

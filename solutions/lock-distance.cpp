@@ -16,17 +16,15 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
-#include <numeric>
 #include <random>
 #include <vector>
 
 constexpr int kWheelsPerGroup = 12;
-constexpr int kMostWheels = 60;  // in a group that was made by merging
+constexpr int kMostWheels = 60;  // in a merged group
 constexpr int kListLimit = 200'000;
 constexpr int kSampleSize = 1500;
 constexpr int kStepsPerWheel = 80;
@@ -46,7 +44,7 @@ int turns(int a, int b) {
 }
 
 int ones(int number) {
-  return static_cast<int>(std::bitset<32>(number).count());
+  return number == 0 ? 0 : number % 2 + ones(number / 2);
 }
 
 template <typename Item>
@@ -90,7 +88,7 @@ struct Group {
     }
   }
 
-  // A wheel on which all candidates agree is written into `secret` and leaves the group.
+  // A wheel on which all candidates agree leaves the group for `secret`.
   void release_known_wheels(Setting& secret) {
     for (int place = count(listed) - 1; place >= 0; --place) {
       const int digit = candidates.front().digits[place];
@@ -150,10 +148,10 @@ struct Plan {
       if ((number & guess & bit) != 0) nudge = ones(number & (bit - 1));
     }
     const bool nudged = 0 <= nudge && nudge < count(nudges) && nudges[nudge].place == place;
-    return (digits[place] + (nudged ? nudges[nudge].step : 0) + half_turn(guess)) % 10;
+    return (digits[place] + (nudged ? nudges[nudge].step : 0) + 5 * is_minus(guess)) % 10;
   }
 
-  int half_turn(int guess) const { return ones(number & guess) % 2 * 5; }
+  bool is_minus(int guess) const { return ones(number & guess) % 2 == 1; }
 
   // What one wheel adds to the reading, for each digit that it may hide.
   Shares shares(int place) const {
@@ -171,7 +169,6 @@ struct Plan {
 
   std::vector<int> readings(const Candidates& candidates) const {
     std::vector<int> result;
-    result.reserve(candidates.size());
     std::vector<Shares> share(places);
     for (int place = 0; place < places; ++place) share[place] = shares(place);
     for (const Candidate& candidate : candidates) {
@@ -254,35 +251,35 @@ void read_off(Group& group, const Plan& plan, std::vector<int>& replies) {
   int reading = 0;
   for (int guess = 0; guess <= plan.number; ++guess) {
     if ((guess & plan.number) != guess) continue;
-    const bool minus = plan.half_turn(guess) != 0;
-    reading += minus ? 5 * group.wheel_count() - replies[guess] : replies[guess];
+    reading += plan.is_minus(guess) ? 5 * group.wheel_count() - replies[guess] : replies[guess];
   }
-  const std::vector<int> expected = plan.readings(group.candidates);
+  const auto expected = plan.readings(group.candidates);
   Candidates fitting;
   for (int i = 0; i < count(expected); ++i) {
     if (expected[i] == reading) fitting.push_back(group.candidates[i]);
   }
   group.candidates.swap(fitting);
 
-  // The reading fixes the distance and every nudge's effect, so any survivor gives the same part.
-  const Candidate& survivor = group.candidates.at(0);
+  // The reading fixes the distance and every nudge's effect, so any survivor will do.
+  const Candidate& survivor = group.candidates[0];
   for (int guess = 0; guess < count(replies); ++guess) {
-    const bool minus = plan.half_turn(guess) != 0;
-    replies[guess] -= minus ? 5 * count(group.waiting) - survivor.rest : survivor.rest;
+    replies[guess] -=
+        plan.is_minus(guess) ? 5 * count(group.waiting) - survivor.rest : survivor.rest;
     for (int place = 0; place < plan.places; ++place) {
       replies[guess] -= turns(plan.shown(place, guess), survivor.digits[place]);
     }
   }
 }
 
-// The groups come with the best known first; the least known get the numbers with the most ones.
+// The later groups, which are less well known, get the numbers with more ones.
 void play_round(std::vector<Group>& groups, const Setting& secret, bool first_round) {
   const int size = count(groups);
-  std::vector<int> numbers(size);
-  std::iota(numbers.begin(), numbers.end(), 0);
-  std::stable_sort(numbers.begin(), numbers.end(), [](int a, int b) { return ones(a) < ones(b); });
   std::vector<Group> numbered(size);
-  for (int i = 0; i < size; ++i) numbered[numbers[i]] = std::move(groups[i]);
+  for (int spare = 0, next = 0; next < size; ++spare) {
+    for (int number = 0; number < size; ++number) {
+      if (ones(number) == spare) std::swap(numbered[number], groups[next++]);
+    }
+  }
   groups.swap(numbered);
 
   std::vector<Plan> plans(size);
@@ -293,7 +290,7 @@ void play_round(std::vector<Group>& groups, const Setting& secret, bool first_ro
     const int nudge_count = ones(number) - (first_round ? 1 : 0);
     const Plan& plan = plans[number] = choose_plan(group, number, nudge_count, size == 1);
     for (int guess = 0; guess < size; ++guess) {
-      for (const int wheel : group.waiting) guesses[guess][wheel] = plan.half_turn(guess);
+      for (const int wheel : group.waiting) guesses[guess][wheel] = 5 * plan.is_minus(guess);
       for (int place = 0; place < plan.places; ++place) {
         guesses[guess][group.listed[place]] = plan.shown(place, guess);
       }
@@ -337,10 +334,10 @@ int main() {
   }
 
   Setting secret(wheels);
-  for (bool first_round = true;; first_round = false) {
+  for (bool first = true;; first = false) {
     regroup(groups, secret);
     if (groups.front().wheel_count() == 0) break;
-    play_round(groups, secret, first_round);
+    play_round(groups, secret, first);
   }
   ask(secret);
 }

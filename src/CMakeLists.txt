@@ -2,3 +2,4 @@
 add_subdirectory(base)
 add_subdirectory(program)
 add_subdirectory(runner)
+add_subdirectory(judge)

@@ -1,0 +1,1 @@
+refute_part(judge USES runner)

@@ -1,0 +1,53 @@
+#include "judge/juror.hpp"
+#include "judge/jury_run.hpp"
+
+namespace refute {
+namespace {
+
+constexpr int kTestlibJuryFailure = 3;
+
+class ExternalChecker final : public Checker {
+ public:
+  explicit ExternalChecker(JuryProgram program) : juror_("checker", std::move(program)) {}
+
+  bool stands_alone() const override { return true; }
+
+  Ruling check(std::string_view input, std::string_view output,
+               std::optional<std::string_view> answer) const override {
+    // With no answer the output stands in for one, so that no comparison can fail it unjustly.
+    const std::string_view jury_answer = answer.value_or(output);
+    const Protocol protocol = juror_.protocol(input, output, jury_answer);
+    const Hearing hearing(input, output, jury_answer);
+    const Outcome outcome = hear(protocol, hearing, output);
+    if (auto ruling = juror_.ruling(protocol, hearing, outcome)) return *ruling;
+    if (!answer && objects_to_the_answer(protocol, outcome, input, output)) {
+      return {Verdict::wrong_answer, one_line(outcome.errors)};
+    }
+    throw juror_.failure(protocol, hearing, outcome, input);
+  }
+
+ private:
+  Outcome hear(Protocol protocol, const Hearing& hearing, std::string_view output) const {
+    return run_jury(juror_.runnable(), protocol == Protocol::kattis ? output : "",
+                    juror_.arguments(protocol, hearing), hearing.folder());
+  }
+
+  /// Most testlib checkers verify the jury's answer first, and call an invalid one the jury's
+  /// failure. That is the case if the complaint changes with the answer alone.
+  bool objects_to_the_answer(Protocol protocol, const Outcome& outcome, std::string_view input,
+                             std::string_view output) const {
+    if (protocol != Protocol::testlib || outcome.exit_status != kTestlibJuryFailure) return false;
+    const Hearing other(input, output, one_line(output).empty() ? "0\n" : "");
+    return hear(protocol, other, output).errors != outcome.errors;
+  }
+
+  Juror juror_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Checker> make_checker(JuryProgram checker) {
+  return std::make_shared<ExternalChecker>(std::move(checker));
+}
+
+}  // namespace refute

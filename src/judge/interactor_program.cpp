@@ -1,0 +1,85 @@
+#include "judge/game.hpp"
+#include "judge/juror.hpp"
+#include "runner/diagnosis.hpp"
+
+namespace refute {
+namespace {
+
+/// Whatever became of the program, it is not what the verdict rests on.
+void overrule(Outcome& outcome, Ending ending) {
+  outcome.ending = ending;
+  outcome.exit_status = 0;
+  outcome.signal = 0;
+}
+
+class ExternalInteractor final : public Interactor {
+ public:
+  ExternalInteractor(JuryProgram program, std::shared_ptr<const Checker> checker)
+      : juror_("interactor", std::move(program)), checker_(std::move(checker)) {}
+
+  Dialogue play(const Runnable& program, std::string_view secret,
+                const Limits& limits) const override {
+    const Protocol protocol = juror_.protocol(secret, "", "");
+    const Hearing hearing(secret, "", "");
+    Game game(program, limits, juror_.runnable(), juror_.arguments(protocol, hearing),
+              hearing.folder());
+    Dialogue dialogue;
+    Game::Stop stop = game.play();
+    if (stop == Game::Stop::interactor_ended) {
+      const Outcome said = game.interactor_outcome();
+      const auto ruling = juror_.ruling(protocol, hearing, said);
+      if (!ruling) throw juror_.failure(protocol, hearing, said, secret);
+      dialogue.ruling = *ruling;
+      if (ruling->verdict == Verdict::accepted) stop = game.play_out();
+    }
+    dialogue.outcome = game.program_outcome();
+    dialogue.transcript = game.transcript();
+    dialogue.queries = game.queries();
+    settle(stop, program, dialogue);
+    if (checker_ && dialogue.outcome.ending == Ending::finished &&
+        dialogue.ruling.verdict == Verdict::accepted) {
+      dialogue.ruling = checker_->check(secret, read_file(hearing.output_file()), std::nullopt);
+    }
+    return dialogue;
+  }
+
+ private:
+  static void settle(Game::Stop stop, const Runnable& program, Dialogue& dialogue) {
+    Outcome& outcome = dialogue.outcome;
+    switch (stop) {
+      case Game::Stop::interactor_ended:  // with a rejection, which outranks what followed from it
+        overrule(outcome, Ending::finished);
+        return;
+      case Game::Stop::both_waiting:
+        overrule(outcome, Ending::time_limit);
+        outcome.idle = true;
+        dialogue.ruling = {Verdict::time_limit,
+                           "idle: the program and the interactor both wait for input; is the "
+                           "output flushed after every line?"};
+        return;
+      case Game::Stop::too_much_output:
+        overrule(outcome, Ending::output_limit);
+        break;
+      case Game::Stop::abandoned:
+        overrule(outcome, Ending::abandoned);
+        break;
+      case Game::Stop::program_ended:
+        break;
+    }
+    const Verdict verdict = verdict_of(outcome.ending);
+    if (verdict != Verdict::accepted)
+      dialogue.ruling = {verdict, diagnose(program, outcome).reason};
+  }
+
+  Juror juror_;
+  std::shared_ptr<const Checker> checker_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Interactor> make_interactor(JuryProgram interactor,
+                                                  std::shared_ptr<const Checker> checker) {
+  return std::make_shared<ExternalInteractor>(std::move(interactor), std::move(checker));
+}
+
+}  // namespace refute

@@ -1,0 +1,77 @@
+#include "judge/jury_run.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "program/descriptors.hpp"
+#include "runner/child.hpp"
+#include "runner/diagnosis.hpp"
+
+namespace refute {
+
+Limits jury_limits() {
+  Limits limits;
+  limits.cpu_seconds = 20;
+  limits.memory_bytes = std::size_t{2048} << 20;
+  limits.output_bytes = kMaxFileBytes;
+  return limits;
+}
+
+Outcome run_jury(const Runnable& tool, std::string_view input,
+                 std::span<const std::string> arguments, const fs::path& writable) {
+  constexpr int kGlanceMilliseconds = 20;
+  const Limits limits = jury_limits();
+  const Descriptor in = sealed_file(input);
+  const Descriptor out = memory_file();
+  Launch launch = launch_of(tool, limits, arguments);
+  launch.descriptors = {in.get(), out.get()};
+  launch.writable = writable;
+  Child child(launch, limits);
+  for (int grace = 1000; !can_read(child.descriptor(), kGlanceMilliseconds);) {
+    if (interrupted) grace -= kGlanceMilliseconds;
+    if (grace <= 0) throw Error(Blame::environment, "interrupted");
+  }
+  Outcome outcome = child.wait();
+  outcome.output = contents_of(out.get(), limits.output_bytes);
+  return outcome;
+}
+
+bool blew_up(const Outcome& outcome) {
+  // These runtimes leave with status 1 or 2, which a checker could have meant.
+  constexpr std::array kLastWords = {
+      "Traceback (most recent call last)", "Exception in thread \"", "Error: Could not find",
+      "Error: Main method not found",      "\ngoroutine ",           "\nNode.js v"};
+  if (outcome.ending != Ending::crashed) return outcome.ending != Ending::finished;
+  return outcome.signal != 0 || std::ranges::any_of(kLastWords, [&](const char* words) {
+           return outcome.errors.find(words) != std::string::npos;
+         });
+}
+
+std::string one_line(std::string_view message) {
+  constexpr std::size_t kLongest = 300;
+  std::string line;
+  for (auto word = take_token(message); !word.empty(); word = take_token(message)) {
+    if (!line.empty()) line += ' ';
+    line += word;
+    if (line.size() > kLongest) return line.substr(0, kLongest) + "...";
+  }
+  return line;
+}
+
+Error failure_of(const std::string& who, const Runnable& tool, const Outcome& outcome) {
+  const Diagnosis diagnosis = diagnose(tool, outcome);
+  std::string message = fmt::format("the {} failed: {}", who,
+                                    diagnosis.reason.empty() ? "exit status 0" : diagnosis.reason);
+  if (diagnosis.line > 0) message += fmt::format(", at line {}", diagnosis.line);
+  if (const std::string said = tidy(outcome.errors); !said.empty()) {
+    message += '\n' + said.substr(0, said.size() - 1);
+  }
+  return {Blame::problem, message};
+}
+
+}  // namespace refute

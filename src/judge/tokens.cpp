@@ -1,0 +1,70 @@
+#include "judge/tokens.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace refute {
+namespace {
+
+std::optional<double> finite_number(std::string_view token) {
+  if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
+  double number = 0;
+  const auto [end, failure] = std::from_chars(token.begin(), token.end(), number);
+  if (failure != std::errc() || end != token.end() || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+bool close_enough(std::string_view got, std::string_view expected, const Comparison& comparison) {
+  const auto actual = finite_number(got);
+  const auto wanted = finite_number(expected);
+  if (!actual || !wanted) return false;
+  const double allowed = std::max(comparison.absolute.value_or(0),
+                                  comparison.relative.value_or(0) * std::abs(*wanted));
+  // An error of exactly the tolerance passes, though decimals are rounded on being read.
+  const double rounding = allowed > 0 ? 1e-15 * std::max(1.0, std::abs(*wanted)) : 0;
+  return std::abs(*actual - *wanted) <= allowed + rounding;
+}
+
+bool tokens_match(std::string_view got, std::string_view expected, const Comparison& comparison) {
+  if (got == expected) return true;
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  if (comparison.ignore_case && std::ranges::equal(got, expected, {}, lower, lower)) return true;
+  return (comparison.absolute || comparison.relative) && close_enough(got, expected, comparison);
+}
+
+std::string quoted_token(std::string_view token) {
+  constexpr std::size_t kLongest = 40;
+  if (token.empty()) return "the end of the output";
+  return fmt::format("\"{}{}\"", token.substr(0, kLongest), token.size() > kLongest ? "..." : "");
+}
+
+}  // namespace
+
+std::optional<Difference> first_difference(std::string_view output, std::string_view answer,
+                                           const Comparison& comparison) {
+  if (output == answer) return std::nullopt;
+  for (std::size_t index = 0;; ++index) {
+    const std::string_view got = take_token(output);
+    const std::string_view expected = take_token(answer);
+    if (!tokens_match(got, expected, comparison)) return Difference{index, got, expected};
+    if (got.empty()) return std::nullopt;
+  }
+}
+
+Ruling TokenChecker::check(std::string_view /*input*/, std::string_view output,
+                           std::optional<std::string_view> answer) const {
+  if (!answer) return {};
+  const auto difference = first_difference(output, *answer, comparison_);
+  if (!difference) return {};
+  return {Verdict::wrong_answer,
+          fmt::format("token {}: expected {}, got {}", difference->index + 1,
+                      quoted_token(difference->expected), quoted_token(difference->got))};
+}
+
+}  // namespace refute

@@ -1,0 +1,1 @@
+refute_test(judge refute_judge)

@@ -14,6 +14,12 @@ struct StoredTest {
   std::optional<std::string> answer;
 };
 
+/// An input file, with the `.ans` or `.out` beside it if there is one.
+StoredTest load_test(const std::filesystem::path& file);
+
+/// Every `.in` of a folder, by name. A missing folder has none.
+std::vector<StoredTest> load_tests(const std::filesystem::path& folder);
+
 /// One problem's saved inputs, named by content. The default one is empty and has nowhere to save.
 struct Corpus {
   std::filesystem::path folder;                  ///< corpus/NAME, read and written
@@ -25,6 +31,9 @@ struct Corpus {
 
   /// Returns the input's file. Throws if it cannot be written.
   std::filesystem::path save(std::string_view input, std::optional<std::string_view> answer) const;
+
+  /// Makes `work_folder`, hidden from git, and returns it.
+  const std::filesystem::path& make_work_folder() const;
 };
 
 }  // namespace refute

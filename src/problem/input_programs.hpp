@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "judge/jury_programs.hpp"
 
 namespace refute {
 
@@ -27,5 +30,12 @@ class ValidatorProgram {
   /// Why the input is invalid; nothing if it is valid.
   virtual std::optional<std::string> objection(std::string_view input) const = 0;
 };
+
+/// `arguments` are words in which `A..B` becomes a number drawn from that range, and `{seed}` the
+/// seed. Without `{seed}`, the seed is the last argument.
+std::shared_ptr<const GeneratorProgram> make_generator(std::shared_ptr<const Program> program,
+                                                       std::string_view arguments);
+
+std::shared_ptr<const ValidatorProgram> make_validator(JuryProgram validator);
 
 }  // namespace refute

@@ -30,7 +30,12 @@ struct Problem {
   std::shared_ptr<const Languages> languages;    ///< for building the user's program
   std::vector<StoredTest> samples;               ///< their answers are the truth, not a cache
   Corpus corpus;
+  /// The programs behind the generator, the validator, the checker and the interactor.
+  std::vector<std::shared_ptr<const Program>> tools;
 };
+
+/// Builds the tools now. Otherwise each is built on its first use, in the search's time.
+void build_tools(const Problem& problem);
 
 /// The text that programs receive for an input that a person saved. Throws InvalidInput if the
 /// shape or the validator rejects it.

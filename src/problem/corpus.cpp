@@ -1,0 +1,88 @@
+#include "problem/corpus.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "base/error.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace refute {
+namespace {
+
+/// Larger inputs are no use in version control.
+constexpr std::size_t kLargestTrackedInput = std::size_t{64} << 10;
+
+/// Named by content, with as few digits as tell it from what the folder holds.
+fs::path file_for(const fs::path& folder, std::string_view input) {
+  const std::string digest = digest_of(input);
+  fs::path file = folder / (digest.substr(0, 8) + ".in");
+  std::error_code absent;
+  if (fs::is_regular_file(file, absent) && tidy(read_file(file)) != tidy(input)) {
+    return folder / (digest + ".in");
+  }
+  return file;
+}
+
+}  // namespace
+
+StoredTest load_test(const fs::path& file) {
+  StoredTest test{file, read_file(file), std::nullopt};
+  for (const char* extension : {".ans", ".out"}) {
+    const fs::path answer = fs::path(file).replace_extension(extension);
+    std::error_code absent;
+    if (answer == file || !fs::is_regular_file(answer, absent)) continue;
+    test.answer = tidy(read_file(answer));
+    break;
+  }
+  return test;
+}
+
+std::vector<StoredTest> load_tests(const fs::path& folder) {
+  std::vector<StoredTest> tests;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(folder, absent)) {
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (entry.path().extension() == ".in" && !hidden && entry.is_regular_file(absent)) {
+      tests.push_back(load_test(entry.path()));
+    }
+  }
+  std::ranges::sort(tests, {}, &StoredTest::file);
+  return tests;
+}
+
+std::vector<StoredTest> Corpus::load() const {
+  std::vector<fs::path> folders = {folder, work_folder};
+  folders.insert(folders.end(), read_only.begin(), read_only.end());
+  std::vector<StoredTest> tests;
+  for (const fs::path& source : folders) {
+    std::ranges::move(load_tests(source), std::back_inserter(tests));
+  }
+  std::ranges::stable_sort(tests, [](const StoredTest& a, const StoredTest& b) {
+    return a.input.size() != b.input.size() ? a.input.size() < b.input.size() : a.input < b.input;
+  });
+  const auto copies = std::ranges::unique(tests, {}, &StoredTest::input);
+  tests.erase(copies.begin(), copies.end());
+  return tests;
+}
+
+fs::path Corpus::save(std::string_view input, std::optional<std::string_view> answer) const {
+  if (folder.empty()) throw Error(Blame::environment, "there is no corpus to save in");
+  const bool large = input.size() > kLargestTrackedInput && !work_folder.empty();
+  fs::path file = file_for(large ? make_work_folder() : folder, input);
+  // The input goes last: once it is there, the entry is whole.
+  if (answer) write_file(fs::path(file).replace_extension(".ans"), *answer);
+  write_file(file, input);
+  return file;
+}
+
+const fs::path& Corpus::make_work_folder() const {
+  const fs::path ignore_file = work_folder.parent_path() / ".gitignore";
+  if (work_folder.parent_path().filename() == ".refute" && !fs::exists(ignore_file)) {
+    write_file(ignore_file, "*\n");
+  }
+  fs::create_directories(work_folder);
+  return work_folder;
+}
+
+}  // namespace refute

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "problem/scaffold.hpp"
+#include "problem/test_set.hpp"
+
+namespace refute {
+
+// Other tools' formats.
+
+/// Tells the format by what is at `path`, and reads it.
+NewProblem read_foreign_problem(const std::filesystem::path& path);
+
+NewProblem read_companion_json(const std::filesystem::path& file);
+NewProblem read_kattis_package(const std::filesystem::path& folder);
+
+// Each of these returns the input's file.
+std::filesystem::path write_oj_test(const std::filesystem::path& folder, const NamedTest& test);
+std::filesystem::path write_kattis_test(const std::filesystem::path& folder, const NamedTest& test);
+
+/// Gives a package that has no problem.yaml one with the title, the limits and the comparison.
+void write_kattis_settings(const std::filesystem::path& folder, const Recipe& recipe);
+
+}  // namespace refute

@@ -1,0 +1,83 @@
+#include "problem/layout.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace refute {
+namespace {
+
+bool has_extension(const fs::path& file, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::find(extensions, file.extension().string()) != extensions.end();
+}
+
+bool is_source(const fs::path& file) {
+  return file.has_extension() && !is_header(file) &&
+         !has_extension(file, {".o", ".d", ".class", ".pyc", ".exe", ".out", ".in", ".ans", ".txt",
+                               ".md", ".bak", ".orig", ".ctd", ".viva"}) &&
+         fs::is_regular_file(file);
+}
+
+}  // namespace
+
+bool is_problem_name(std::string_view name) {
+  constexpr std::size_t kLongestName = 200;
+  const auto forbidden = [](unsigned char c) { return c < ' ' || c == 0x7F || c == '/'; };
+  return !name.empty() && name.size() <= kLongestName && !name.starts_with('.') &&
+         !name.starts_with('-') && name != "languages" && std::ranges::none_of(name, forbidden);
+}
+
+bool is_cpp(const fs::path& file) {
+  return has_extension(file, {".cpp", ".cc", ".cxx"});
+}
+
+bool is_header(const fs::path& file) {
+  return has_extension(file, {".h", ".hpp", ".hh"});
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::vector<fs::path> entries;
+  std::error_code absent;
+  for (const auto& entry : fs::directory_iterator(folder, absent)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with('.') && !name.ends_with('~')) entries.push_back(entry.path());
+  }
+  std::ranges::sort(entries);
+  return entries;
+}
+
+std::vector<fs::path> sources_in(const fs::path& folder) {
+  std::vector<fs::path> sources = entries_of(folder);
+  std::erase_if(sources, [](const fs::path& file) { return !is_source(file); });
+  return sources;
+}
+
+std::vector<fs::path> parts_named(const fs::path& folder, const std::string& name) {
+  std::vector<fs::path> parts = sources_in(folder / name);
+  for (const fs::path& file : entries_of(folder)) {
+    if (file.stem() == name && is_source(file)) parts.push_back(file);
+  }
+  if (parts.empty() && fs::is_regular_file(folder / name)) parts.push_back(folder / name);
+  return parts;
+}
+
+fs::path short_path(const fs::path& path) {
+  if (path.empty()) return path;
+  fs::path absolute = fs::absolute(path);
+  if (std::ranges::find(absolute, "..") == absolute.end()) absolute = absolute.lexically_normal();
+  const fs::path relative = absolute.lexically_relative(fs::current_path());
+  return relative.empty() || *relative.begin() == ".." ? (path.is_relative() ? path : absolute)
+                                                       : relative;
+}
+
+std::vector<std::string> words_of(std::string_view text) {
+  std::vector<std::string> words;
+  for (auto word = take_token(text); !word.empty(); word = take_token(text)) {
+    words.emplace_back(word);
+  }
+  return words;
+}
+
+}  // namespace refute

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace refute {
+
+constexpr std::string_view kProblemsFile = "problems.toml";
+
+/// Whether `name` can be a problem's: it becomes a file name in several folders.
+bool is_problem_name(std::string_view name);
+
+bool is_cpp(const std::filesystem::path& file);
+bool is_header(const std::filesystem::path& file);
+
+/// A folder's entries by name, without hidden ones and editors' leftovers. A missing one has none.
+std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folder);
+
+/// The files of `folder` that could be a program or a shape.
+std::vector<std::filesystem::path> sources_in(const std::filesystem::path& folder);
+
+/// The sources `folder/NAME.*` and `folder/NAME/*`; failing those, an executable `folder/NAME`.
+std::vector<std::filesystem::path> parts_named(const std::filesystem::path& folder,
+                                               const std::string& name);
+
+/// Relative to the working folder if it lies within, and otherwise absolute.
+std::filesystem::path short_path(const std::filesystem::path& path);
+
+/// Splits at blanks.
+std::vector<std::string> words_of(std::string_view text);
+
+}  // namespace refute

@@ -1,0 +1,218 @@
+#include "problem/problems_file.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <sstream>
+
+#include "base/files.hpp"
+#include "problem/layout.hpp"
+#include "problem/names.hpp"
+#include "program/languages.hpp"
+
+namespace refute {
+namespace {
+
+Error mistake_at(const toml::source_region& place, std::string_view message) {
+  return {Blame::user, fmt::format("{}:{}:{}: {}", place.path ? *place.path : "", place.begin.line,
+                                   place.begin.column, message)};
+}
+
+/// Takes a table's values by name and type, and then objects to any key that was not asked for.
+class TableReader {
+ public:
+  TableReader(const toml::key& name, const toml::node& node) : table_(node.as_table()) {
+    if (table_ == nullptr) {
+      throw mistake_at(name.source(),
+                       fmt::format("'{}' must be in a table, such as [my-problem]", name.str()));
+    }
+  }
+
+  void take(const char* key, std::string& value) { take_exactly(key, value, "text in quotes"); }
+  void take(const char* key, bool& value) { take_exactly(key, value, "true or false"); }
+
+  template <typename Number>
+  void take(const char* key, Number& value, double least, double most) {
+    const toml::node* node = find(key);
+    if (node == nullptr) return;
+    const auto number = node->value<double>();
+    if (!number || !(*number >= least && *number <= most)) {
+      refuse(key, fmt::format("a number from {} to {}", least, most));
+    }
+    value = *number;
+  }
+
+  /// A list of words, or one text to be split at its blanks.
+  void take(const char* key, std::vector<std::string>& words) {
+    const toml::node* node = find(key);
+    if (node == nullptr) return;
+    words = words_of(node->value_or(""));
+    if (node->is_string()) return;
+    if (!node->is_array()) refuse(key, R"(a list of texts, such as ["a", "b"])");
+    for (const toml::node& word : *node->as_array()) {
+      if (!word.is_string()) refuse(key, R"(a list of texts, such as ["a", "b"])");
+      words.emplace_back(word.value_or(""));
+    }
+  }
+
+  [[noreturn]] void refuse(const char* key, std::string_view wanted) const {
+    throw mistake_at(table_->get(key)->source(), fmt::format("{} must be {}", key, wanted));
+  }
+
+  void finish() const {
+    for (const auto& [key, value] : *table_) {
+      if (std::ranges::count(known_, key.str()) > 0) continue;
+      const std::vector<std::string> nearest = nearest_names(known_, key.str());
+      throw mistake_at(
+          key.source(),
+          fmt::format("unknown key '{}'; {}", key.str(),
+                      nearest.empty() ? fmt::format("the keys are {}", fmt::join(known_, ", "))
+                                      : fmt::format("did you mean {}?", nearest.front())));
+    }
+  }
+
+ private:
+  const toml::node* find(const char* key) { return table_->get(known_.emplace_back(key)); }
+
+  template <typename Value>
+  void take_exactly(const char* key, Value& value, std::string_view kind) {
+    const toml::node* node = find(key);
+    if (node == nullptr) return;
+    if (!node->is<Value>()) refuse(key, kind);
+    value = *node->value_exact<Value>();
+  }
+
+  const toml::table* table_;
+  std::vector<std::string> known_;
+};
+
+Recipe read_problem_table(const toml::key& name, const toml::node& node) {
+  TableReader table(name, node);
+  if (!is_problem_name(name.str())) {
+    throw mistake_at(name.source(), fmt::format("'{}' cannot name a problem's files", name.str()));
+  }
+  Recipe recipe;
+  recipe.name = name.str();
+  table.take("title", recipe.title);
+  table.take("url", recipe.url);
+  table.take("time_limit", recipe.time_limit, kShortestTimeLimit, kLongestTimeLimit);
+  table.take("memory_limit", recipe.memory_limit, 1, kLargestMemoryLimit);
+  table.take("unconfirmed", recipe.unconfirmed);
+  for (const std::string& limit : recipe.unconfirmed) {
+    if (limit != "time_limit" && limit != "memory_limit") {
+      table.refuse("unconfirmed", R"(a list of "time_limit" and "memory_limit")");
+    }
+  }
+  table.take("interactive", recipe.interactive);
+
+  Comparison& comparison = recipe.comparison;
+  table.take("tolerance", comparison.absolute, 0, 1);
+  comparison.relative = comparison.absolute;
+  table.take("absolute_tolerance", comparison.absolute, 0, kLargestTolerance);
+  table.take("relative_tolerance", comparison.relative, 0, 1);
+  table.take("ignore_case", comparison.ignore_case);
+  std::string protocol;
+  table.take("protocol", protocol);
+  recipe.protocol = protocol_named(protocol);
+  if (!protocol.empty() && !recipe.protocol) table.refuse("protocol", R"("testlib" or "kattis")");
+  table.take("checker_args", recipe.checker_arguments);
+  table.take("gen_args", recipe.generator_arguments);
+  table.finish();
+  return recipe;
+}
+
+void read_language_table(const toml::key& name, const toml::node& node, Language& language) {
+  TableReader table(name, node);
+  const std::vector<std::string> usual_run = language.run;
+  table.take("extensions", language.extensions);
+  table.take("compiler", language.compiler);
+  table.take("standard", language.standard);
+  table.take("flags", language.flags);
+  table.take("compile", language.compile);
+  table.take("run", language.run);
+  table.take("time_factor", language.time_factor, 0.01, 100);
+  table.take("time_bonus", language.time_bonus, 0, kLongestTimeLimit);
+  table.take("memory_factor", language.memory_factor, 0.01, 100);
+  table.finish();
+  for (std::string& extension : language.extensions) {
+    if (!extension.starts_with('.')) extension.insert(0, 1, '.');
+  }
+  if (language.run.empty() || (usual_run.empty() && language.extensions.empty())) {
+    throw mistake_at(name.source(),
+                     fmt::format("the language '{}' needs `extensions` and `run`", name.str()));
+  }
+  // A fast runner would not start the program in the way that was asked for.
+  if (language.run != usual_run) language.host = Host::none;
+}
+
+std::string toml_text(const std::string& text) {
+  std::ostringstream quoted;
+  quoted << toml::toml_formatter(toml::value<std::string>(text),
+                                 toml::format_flags::allow_unicode_strings);
+  return quoted.str();
+}
+
+std::string table_text(const Recipe& recipe) {
+  const bool bare = recipe.name == slug_of(recipe.name) &&
+                    std::ranges::all_of(recipe.name, [](unsigned char c) { return c < 0x80; });
+  std::string text = fmt::format("[{}]\n", bare ? recipe.name : toml_text(recipe.name));
+  const auto add = [&](const char* key, const auto& value) {
+    text += fmt::format("{} = {}\n", key, value);
+  };
+  if (!recipe.title.empty()) add("title", toml_text(recipe.title));
+  if (!recipe.url.empty()) add("url", toml_text(recipe.url));
+  add("time_limit", fmt::format("{}  # seconds", recipe.time_limit));
+  add("memory_limit", fmt::format("{}  # MB", recipe.memory_limit));
+  if (!recipe.unconfirmed.empty()) {
+    add("unconfirmed", fmt::format(R"(["{}"])", fmt::join(recipe.unconfirmed, R"(", ")")));
+  }
+  if (recipe.interactive) add("interactive", true);
+  if (recipe.comparison.absolute) add("absolute_tolerance", *recipe.comparison.absolute);
+  if (recipe.comparison.relative) add("relative_tolerance", *recipe.comparison.relative);
+  if (recipe.comparison.ignore_case) add("ignore_case", true);
+  if (recipe.protocol == Protocol::kattis) add("protocol", R"("kattis")");
+  if (!recipe.checker_arguments.empty()) add("checker_args", toml_text(recipe.checker_arguments));
+  return text;
+}
+
+ProblemsFile parse_problems(std::string_view text, const fs::path& file) {
+  toml::table document;
+  try {
+    document = toml::parse(text, short_path(file).string());
+  } catch (const toml::parse_error& error) {
+    throw mistake_at(error.source(), error.description());
+  }
+  ProblemsFile problems;
+  for (const auto& [name, node] : document) {
+    if (name != "languages" || !node.is_table()) {
+      problems.tables.emplace(name.str(), read_problem_table(name, node));
+      continue;
+    }
+    auto languages = std::make_shared<Languages>();
+    for (const auto& [language, row] : *node.as_table()) {
+      read_language_table(language, row, languages->edit(language.str()));
+    }
+    problems.languages = std::move(languages);
+  }
+  return problems;
+}
+
+}  // namespace
+
+ProblemsFile read_problems_file(const fs::path& file) {
+  return parse_problems(read_file(file), file);
+}
+
+std::string with_table_added(const fs::path& file, const Recipe& recipe) {
+  std::string text = fs::exists(file) ? read_file(file) : "";
+  const bool crlf = text.find("\r\n") != std::string::npos;
+  const std::string_view gap = text.empty() ? "" : text.ends_with('\n') ? "\n" : "\n\n";
+  for (const char c : std::string(gap) + table_text(recipe)) {
+    if (c == '\n' && crlf) text += '\r';
+    text += c;
+  }
+  parse_problems(text, file);
+  return text;
+}
+
+}  // namespace refute

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/protocol.hpp"
+#include "judge/tokens.hpp"
+#include "problem/problem.hpp"
+
+namespace refute {
+
+/// What a problem is made of: a workspace's table and files, which flags may then change. Nothing
+/// in it has been read or built yet. An empty path is a part that the problem does not have.
+struct Recipe {
+  std::string name;
+  std::string title;
+  std::string url;
+  double time_limit = 2;                 ///< seconds
+  double memory_limit = 512;             ///< MB
+  std::vector<std::string> unconfirmed;  ///< the limits that are only a guess
+  bool interactive = false;
+
+  Comparison comparison;
+  std::optional<Protocol> protocol;
+  std::string checker_arguments;
+  std::string generator_arguments;
+
+  std::filesystem::path workspace;
+  std::filesystem::path shape;
+  std::string shape_text;  ///< in place of a file
+  std::filesystem::path solution;
+  std::filesystem::path naive;
+  std::filesystem::path generator;
+  std::filesystem::path validator;
+  std::filesystem::path checker;
+  std::filesystem::path interactor;
+  std::filesystem::path statement;
+  std::filesystem::path samples;  ///< a folder
+
+  Corpus corpus;
+  std::shared_ptr<const Languages> languages;
+};
+
+// Values beyond these are surely in the wrong unit.
+constexpr double kShortestTimeLimit = 0.001;
+constexpr double kLargestTolerance = 1e18;
+constexpr double kLongestTimeLimit = 600;
+constexpr double kLargestMemoryLimit = 1 << 20;
+
+/// Only what makes and checks inputs: the shape, built if it is C++, the generator and the
+/// validator.
+Problem assemble_inputs(const Recipe& recipe);
+
+Problem assemble(const Recipe& recipe);
+
+}  // namespace refute

@@ -1,0 +1,121 @@
+#include "problem/scaffold.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "problem/draft.hpp"
+#include "problem/layout.hpp"
+#include "problem/starters.hpp"
+#include "problem/workspace.hpp"
+
+namespace refute {
+namespace {
+
+class Scaffold {
+ public:
+  Scaffold(fs::path root, std::string name) : root_(std::move(root)), name_(std::move(name)) {}
+
+  const std::vector<fs::path>& written() const { return written_; }
+
+  void write(const fs::path& file, std::string_view text) {
+    write_file(file, text);
+    written_.push_back(file);
+  }
+
+  bool lacks(const std::string& kind) const { return parts_named(root_ / kind, name_).empty(); }
+
+  void start(const std::string& kind, const char* extension, std::string_view text) {
+    if (lacks(kind)) write(root_ / kind / (name_ + extension), text);
+  }
+
+  void copy(const NewProblem::Part& part) {
+    if (!lacks(part.kind)) return;
+    std::vector<fs::path> files = entries_of(part.source.parent_path());
+    std::erase_if(files, [](const fs::path& file) { return !is_header(file); });
+    if (files.empty()) {
+      start(part.kind, part.source.extension().c_str(), read_file(part.source));
+      return;
+    }
+    // In a folder of its own, its headers cannot clash with another problem's.
+    files.push_back(part.source);
+    for (const fs::path& file : files) {
+      const fs::path target = root_ / part.kind / name_ / file.filename();
+      if (!fs::exists(target)) write(target, read_file(file));
+    }
+  }
+
+  void add_samples(const std::vector<StoredTest>& samples) {
+    const fs::path folder = root_ / "samples" / name_;
+    std::vector<std::string> present;
+    for (const StoredTest& test : load_tests(folder)) present.push_back(tidy(test.input));
+    int number = 1;
+    for (const StoredTest& sample : samples) {
+      const std::string input = tidy(sample.input);
+      if (std::ranges::count(present, input) > 0) continue;
+      present.push_back(input);
+      const auto file = [&](const char* extension) {
+        return folder / fmt::format("{}{}", number, extension);
+      };
+      while (fs::exists(file(".in")) || fs::exists(file(".ans"))) ++number;
+      write(file(".in"), input);
+      if (sample.answer) write(file(".ans"), tidy(*sample.answer));
+    }
+  }
+
+  void add_to_corpus(const fs::path& file) {
+    const StoredTest test = load_test(file);
+    written_.push_back(corpus_under(root_, name_).save(tidy(test.input), test.answer));
+  }
+
+ private:
+  fs::path root_;
+  std::string name_;
+  std::vector<fs::path> written_;
+};
+
+std::string first_shape(const NewProblem& problem) {
+  std::vector<std::string> inputs;
+  for (const StoredTest& sample : problem.samples) {
+    if (std::string input = tidy(sample.input); !input.empty()) inputs.push_back(std::move(input));
+  }
+  const std::string shape = inputs.empty() ? std::string(starter_shape()) : draft_shape(inputs);
+  return shape + std::string(shape_reminder());
+}
+
+}  // namespace
+
+std::vector<fs::path> add_problem(const fs::path& root, const NewProblem& problem, bool merge) {
+  const Recipe& table = problem.table;
+  if (!is_problem_name(table.name)) {
+    throw Error(Blame::user, fmt::format("'{}' cannot name a problem's files; try a name such as "
+                                         "1234-two-sum",
+                                         table.name));
+  }
+  const fs::path problems_file = root / kProblemsFile;
+  const bool known = fs::exists(problems_file) && Workspace(root).holds(table.name);
+  if (known && !merge) {
+    throw Error(Blame::user,
+                fmt::format("{} is already in {}", table.name, short_path(problems_file).string()));
+  }
+  const std::string problems_text = known ? "" : with_table_added(problems_file, table);
+
+  Scaffold scaffold(root, table.name);
+  for (const NewProblem::Part& part : problem.parts) scaffold.copy(part);
+  scaffold.start("generators", ".shape", first_shape(problem));
+  scaffold.start("solutions", ".cpp", starter_solution());
+  if (table.interactive) {
+    scaffold.start("checkers", ".cpp", starter_interactor());
+  } else {
+    scaffold.start("naive", ".cpp", starter_naive());
+  }
+  scaffold.add_samples(problem.samples);
+  for (const fs::path& test : problem.tests) scaffold.add_to_corpus(test);
+  // The table goes last: until it is there, the command can simply be run again.
+  if (!known) scaffold.write(fs::weakly_canonical(problems_file), problems_text);
+  return scaffold.written();
+}
+
+}  // namespace refute

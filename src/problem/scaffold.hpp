@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "problem/recipe.hpp"
+
+namespace refute {
+
+/// A problem on its way into a workspace.
+struct NewProblem {
+  struct Part {
+    std::string kind;              ///< its folder: "solutions", "checkers"...
+    std::filesystem::path source;  ///< to be copied, with the headers beside it
+  };
+
+  Recipe table;
+  std::vector<StoredTest> samples;
+  std::vector<std::filesystem::path> tests;  ///< inputs for the corpus
+  std::vector<Part> parts;
+  std::vector<std::string> notes;  ///< what could not be brought along
+};
+
+/// Writes the problem into the workspace at `root`, making one if need be, with a drafted shape and
+/// starter files for the parts that it lacks. Overwrites nothing, and returns what it wrote.
+/// A problem that is there already is an error, unless `merge` lets it gain what it lacks.
+std::vector<std::filesystem::path> add_problem(const std::filesystem::path& root,
+                                               const NewProblem& problem, bool merge);
+
+}  // namespace refute

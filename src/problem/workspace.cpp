@@ -1,0 +1,105 @@
+#include "problem/workspace.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "problem/layout.hpp"
+#include "problem/starters.hpp"
+
+namespace refute {
+namespace {
+
+fs::path only_one(const std::vector<fs::path>& parts) {
+  if (parts.size() > 1) {
+    throw Error(Blame::user,
+                fmt::format("{} and {} are both there: keep one of them",
+                            short_path(parts[0]).string(), short_path(parts[1]).string()));
+  }
+  return parts.empty() ? fs::path() : parts.front();
+}
+
+/// A starter file that nobody has filled in yet is not a part.
+std::vector<fs::path> written_parts(const fs::path& folder, const std::string& name) {
+  std::vector<fs::path> parts = parts_named(folder, name);
+  std::erase_if(parts, is_untouched_starter);
+  return parts;
+}
+
+/// Beside shapes, `generators/` may hold programs that print an input.
+bool is_shape_file(const fs::path& file) {
+  if (!is_cpp(file)) return file.extension() == ".shape";
+  const std::string source = read_file(file);
+  return source.find("<refute/") != std::string::npos ||
+         source.find("\"refute/") != std::string::npos;
+}
+
+}  // namespace
+
+Workspace::Workspace(const fs::path& root)
+    : root_(fs::weakly_canonical(fs::absolute(root))),
+      file_(read_problems_file(root_ / kProblemsFile)) {
+  for (auto& [name, table] : file_.tables) table.workspace = root_;
+}
+
+std::optional<fs::path> Workspace::root_above(const fs::path& folder) {
+  std::error_code unreadable;
+  for (fs::path at = fs::weakly_canonical(fs::absolute(folder), unreadable); !at.empty();
+       at = at.parent_path()) {
+    if (fs::is_regular_file(at / kProblemsFile, unreadable)) return at;
+    if (at == at.parent_path()) break;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> Workspace::names() const {
+  std::vector<std::string> names;
+  names.reserve(file_.tables.size());
+  for (const auto& [name, table] : file_.tables) names.push_back(name);
+  // The map has them by name, and a shorter id is a smaller one.
+  std::ranges::stable_sort(names, {}, [](const std::string& name) {
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    return digits == 0 ? std::string::npos : digits;
+  });
+  return names;
+}
+
+bool Workspace::holds(const std::string& name) const {
+  return file_.tables.contains(name);
+}
+
+const Recipe& Workspace::table(const std::string& name) const {
+  return file_.tables.at(name);
+}
+
+Recipe Workspace::recipe(const std::string& name) const {
+  const auto part = [&](const char* kind) { return only_one(written_parts(root_ / kind, name)); };
+  Recipe recipe = table(name);
+  recipe.languages = file_.languages;
+  recipe.corpus = corpus_under(root_, name);
+  recipe.solution = part("solutions");
+  recipe.naive = part("naive");
+  recipe.validator = part("validators");
+  (recipe.interactive ? recipe.interactor : recipe.checker) = part("checkers");
+  recipe.samples = root_ / "samples" / name;
+  if (const fs::path file = root_ / "statements" / (name + ".md"); fs::exists(file)) {
+    recipe.statement = file;
+  }
+
+  std::vector<fs::path> shapes;
+  std::vector<fs::path> generators;
+  for (const fs::path& file : written_parts(root_ / "generators", name)) {
+    (is_shape_file(file) ? shapes : generators).push_back(file);
+  }
+  recipe.shape = only_one(shapes);
+  recipe.generator = only_one(generators);
+  return recipe;
+}
+
+Corpus corpus_under(const fs::path& root, const std::string& name) {
+  return {
+      .folder = root / "corpus" / name, .read_only = {}, .work_folder = root / ".refute" / name};
+}
+
+}  // namespace refute

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/protocol.hpp"
+#include "search/options.hpp"
+
+namespace refute {
+
+/// Everything that a command line can say. Each command reads the part that it declared.
+struct Arguments {
+  std::string executable;  ///< as it was typed, for commands that we print
+  std::vector<std::string> operands;
+  bool json = false;
+
+  // Which problem, and what to change in it.
+  std::string problem;
+  std::string shape;
+  std::filesystem::path naive;
+  std::filesystem::path generator;
+  std::filesystem::path validator;
+  std::filesystem::path checker;
+  std::filesystem::path interactor;
+  std::filesystem::path samples;
+  std::filesystem::path corpus;
+  std::optional<std::string> generator_arguments;
+  std::optional<std::string> checker_arguments;
+  std::optional<Protocol> protocol;
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+  std::optional<double> time_limit;
+  std::optional<double> memory_limit;
+  bool ignore_case = false;
+  bool interactive = false;
+  std::vector<std::string> problem_flags;  ///< those given, as words of a command line
+
+  SearchOptions search;
+  bool seed_given = false;  ///< otherwise the seed is a new one
+
+  bool watch = false;
+  bool checked = false;
+  bool strict = false;
+  std::string family;
+  std::int64_t size = 10;
+  std::filesystem::path junit;
+  bool annotations = true;
+  bool kattis = false;
+};
+
+}  // namespace refute

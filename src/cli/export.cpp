@@ -1,0 +1,55 @@
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "problem/foreign.hpp"
+#include "report/json.hpp"
+#include "report/progress_line.hpp"
+
+namespace refute {
+namespace {
+
+int run_export(const Arguments& arguments) {
+  const Recipe recipe = select_for_inputs(arguments);
+  if (recipe.workspace.empty() && arguments.problem_flags.empty()) {
+    throw Error(Blame::user, "name the problem to export with -p");
+  }
+  const std::uint64_t seed = arguments.seed_given ? arguments.search.seed : 0;
+  const fs::path folder = arguments.operands.front();
+  const auto write = arguments.kattis ? write_kattis_test : write_oj_test;
+  std::vector<std::string> files;
+  for_each_test(
+      assemble(recipe), seed, [&](const NamedTest& test) { files.push_back(write(folder, test)); },
+      warn);
+  if (files.empty()) throw Error(Blame::problem, recipe.name + " has no test with an answer");
+  if (arguments.kattis) write_kattis_settings(folder, recipe);
+  print(
+      arguments.json
+          ? json_of({{"result", "done"}, {"tests", std::uint64_t{files.size()}}, {"files", files}})
+          : fmt::format("wrote {} under {}\n", counted(files.size(), "test"), shown(folder)));
+  return 0;
+}
+
+}  // namespace
+
+Command export_command() {
+  Flag seed = seed_flag();
+  seed.help = "For the values in the worst cases (default: 0)";
+  const Flag format = {"--format", "oj|kattis", "FOLDER/test/, or FOLDER/data/ (default: oj)",
+                       [](Arguments& arguments, const std::string& name) {
+                         if (name != "oj" && name != "kattis") {
+                           throw Error(Blame::user, "it is either oj or kattis");
+                         }
+                         arguments.kattis = name == "kattis";
+                       }};
+  return {"export",
+          "Write a problem's samples, corpus and worst cases for oj or Kattis",
+          {{"FOLDER", "Where to write; other files there are left alone", true}},
+          {{"Options", {format, seed}}, input_flags(), answer_flags(), limit_flags()},
+          {"export -p 19238 .", "export -p acm-craft --format kattis packages/acmcraft"},
+          run_export};
+}
+
+}  // namespace refute

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "report/json.hpp"
+#include "shape/generator.hpp"
+
+namespace refute {
+namespace {
+
+std::string generated_input(const Arguments& arguments, const Problem& problem) {
+  const std::uint64_t seed = arguments.search.seed;
+  if (!problem.shape && !arguments.family.empty()) {
+    throw Error(Blame::user, "--max and --family need a shape");
+  }
+  if (!problem.shape || (!arguments.generator.empty() && arguments.family.empty())) {
+    return problem.generator->generate(seed);
+  }
+  Generator generator(*problem.shape);
+  Sample sample;
+  if (arguments.family.empty()) {
+    generator.random(seed, arguments.size, sample);
+    return sample.text;
+  }
+  const std::vector<std::string> families = family_names(*problem.shape);
+  if (std::ranges::count(families, arguments.family) == 0) {
+    throw Error(Blame::user, fmt::format("there is no family '{}'; this shape has {}",
+                                         arguments.family, fmt::join(families, ", ")));
+  }
+  generator.family(arguments.family, 1, seed, sample);
+  return sample.text;
+}
+
+int run_gen(const Arguments& arguments) {
+  const Recipe recipe = select_for_inputs(arguments);
+  require_inputs(recipe);
+  const std::string input = generated_input(arguments, assemble_inputs(recipe));
+  print(arguments.json
+            ? json_of({{"result", "done"}, {"seed", arguments.search.seed}, {"input", input}})
+            : input);
+  return 0;
+}
+
+}  // namespace
+
+Command gen_command() {
+  using Value = const std::string&;
+  FlagGroup kind = {"Which input",
+                    {seed_flag(),
+                     {"--size", "N", "Keep lengths to about this (default: 10)",
+                      [](Arguments& a, Value text) { a.size = whole_number(text, 1, INT32_MAX); }},
+                     {"--max", "", "One with every size at its limit",
+                      [](Arguments& a, Value) { a.family = "max"; }},
+                     {"--family", "NAME", "The largest of a worst-case family",
+                      [](Arguments& a, Value name) { a.family = name; }}}};
+  return {"gen",
+          "Print a valid input",
+          {},
+          {kind, input_flags()},
+          {"gen -p 1005 --seed 7", "gen -p fibonacci-nim --max > big.in",
+           "gen --shape 'n: 2..9; edges[n-1]: tree(n)'"},
+          run_gen};
+}
+
+}  // namespace refute

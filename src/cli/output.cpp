@@ -1,0 +1,32 @@
+#include "cli/output.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstring>
+
+#include "base/descriptor.hpp"
+
+namespace refute {
+
+void print(std::string_view text) {
+  if (write_all(STDOUT_FILENO, text) || errno == EPIPE) return;
+  throw Error(Blame::environment, fmt::format("cannot write the output: {}", std::strerror(errno)));
+}
+
+void print_error_text(std::string_view text) {
+  write_all(STDERR_FILENO, text);
+}
+
+void print_error(const Error& error) {
+  std::string_view message = error.what();
+  while (message.ends_with('\n')) message.remove_suffix(1);
+  print_error_text(
+      fmt::format("{} {}\n", Style::of(STDERR_FILENO).bad("error:"), printable(message)));
+}
+
+Style output_style() {
+  return Style::of(STDOUT_FILENO);
+}
+
+}  // namespace refute

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include "base/error.hpp"
+#include "report/text.hpp"
+
+namespace refute {
+
+/// Writes to stdout. A reader that has gone away, as `head` does, is no error.
+void print(std::string_view text);
+
+void print_error_text(std::string_view text);
+
+/// "error: ..." on stderr.
+void print_error(const Error& error);
+
+/// For text that goes to stdout.
+Style output_style();
+
+}  // namespace refute

@@ -1,0 +1,39 @@
+#include "base/files.hpp"
+#include "cli/command.hpp"
+#include "cli/selection.hpp"
+#include "cli/trials.hpp"
+
+namespace refute {
+namespace {
+
+int run_shrink(const Arguments& arguments) {
+  const fs::path program = program_file(arguments.operands[0]);
+  const fs::path input_file = arguments.operands[1];
+  const std::string input = read_file(input_file == "-" ? "/dev/stdin" : input_file);
+  const Recipe recipe = select_for_program(arguments, program, {input_file});
+  ProgressLine progress(recipe.name);
+  const auto work = [&](Trial& trial, const Problem& problem, const Program& tested) {
+    if (!problem.validator) require_inputs(recipe);
+    require_reference(recipe, program);
+    try {
+      trial.hunt = shrink_input(problem, tested, input, arguments.search, progress);
+    } catch (const InvalidInput& invalid) {
+      throw InvalidInput(input_file.string() + " is not a valid input: " + invalid.what());
+    }
+  };
+  return report_trial(arguments, run_trial(arguments, recipe, program, progress, work));
+}
+
+}  // namespace
+
+Command shrink_command() {
+  return {"shrink",
+          "Minimize a failing input that you already have",
+          {{"FILE", "The program", true}, {"INPUT", "An input that breaks it; - is stdin", true}},
+          {input_flags(), answer_flags(), limit_flags(), search_flags()},
+          {"shrink 1005.cpp test-37.txt",
+           "shrink sol.cpp big.in --naive brute.cpp --validator val.cpp"},
+          run_shrink};
+}
+
+}  // namespace refute

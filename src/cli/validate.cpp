@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "base/files.hpp"
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "report/json.hpp"
+
+namespace refute {
+namespace {
+
+std::optional<std::string> objection_to(const Problem& problem, const std::string& text,
+                                        bool strict) {
+  try {
+    if (!strict) {
+      canonical_input(problem, text);
+      return std::nullopt;
+    }
+    if (problem.shape) problem.shape->parse(text, Strictness::exact);
+    return problem.validator ? problem.validator->objection(text) : std::nullopt;
+  } catch (const InvalidInput& invalid) {
+    return invalid.what();
+  }
+}
+
+int run_validate(const Arguments& arguments) {
+  const std::vector<fs::path> inputs(arguments.operands.begin(), arguments.operands.end());
+  Recipe recipe = select_for_inputs(arguments, inputs);
+  recipe.generator.clear();
+  if (recipe.shape.empty() && recipe.shape_text.empty() && recipe.validator.empty()) {
+    throw Error(Blame::user, "nothing says what is valid: give -p, --shape or --validator");
+  }
+  const Problem problem = assemble_inputs(recipe);
+  const Style style = output_style();
+  std::vector<std::string> invalid;
+  std::vector<std::string> reasons;
+  for (const fs::path& input : inputs) {
+    const auto objection =
+        objection_to(problem, read_file(input == "-" ? "/dev/stdin" : input), arguments.strict);
+    if (objection) {
+      invalid.push_back(input);
+      reasons.push_back(*objection);
+    }
+    if (arguments.json) continue;
+    print(objection ? fmt::format("{}  {}: {}\n", style.bad("invalid"), shown(input),
+                                  printable(*objection))
+                    : fmt::format("{}  {}\n", style.good("valid"), shown(input)));
+  }
+  if (arguments.json && invalid.empty()) print(json_of({JsonField{"result", "valid"}}));
+  if (arguments.json && !invalid.empty()) {
+    print(json_of({{"result", "invalid"},
+                   {"reason", reasons.front()},
+                   {"files", invalid},
+                   {"reasons", reasons}}));
+  }
+  return invalid.empty() ? 0 : 1;
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {"validate",
+          "Check that inputs keep a problem's constraints",
+          {{"INPUT", "The files to check; - is stdin", true, true}},
+          {{"Checking",
+            {switch_flag("--strict", "Insist on exact blanks and line ends, as a judge does",
+                         &Arguments::strict)}},
+           input_flags()},
+          {"validate -p 2143 my.in", "validate --strict --shape input.shape tests/*.in"},
+          run_validate};
+}
+
+}  // namespace refute

@@ -1,0 +1,103 @@
+#include "report/ci.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/files.hpp"
+#include "problem/layout.hpp"
+#include "report/terminal.hpp"
+
+namespace refute {
+namespace {
+
+/// Rewrites each of the `special` characters in printable text, by a format of its code.
+std::string escaped(std::string_view text, std::string_view special, std::string_view format) {
+  std::string result;
+  for (const char c : printable(text)) {
+    const bool plain = special.find(c) == std::string_view::npos;
+    result += plain ? std::string(1, c) : fmt::format(fmt::runtime(format), static_cast<int>(c));
+  }
+  return result;
+}
+
+std::string xml_text(std::string_view text) {
+  return escaped(text, "&<>\"", "&#{};");
+}
+
+std::string workflow_text(std::string_view text, std::string_view special) {
+  return escaped(text, special, "%{:02X}");
+}
+
+std::string title_of(const Trial& trial) {
+  std::string title = headline(trial, Style());
+  title.pop_back();
+  return title;
+}
+
+/// The element that a test case holds.
+std::string_view junit_element(const Trial& trial) {
+  if (trial.finding() != nullptr) return "failure";
+  if (trial.interrupted) return "skipped";
+  return trial.error ? "error" : "system-out";
+}
+
+std::string test_case_of(const Trial& trial) {
+  const std::string_view element = junit_element(trial);
+  std::string attributes;
+  if (element != "system-out")
+    attributes = fmt::format(R"( message="{}")", xml_text(title_of(trial)));
+  if (element == "failure") {
+    attributes += fmt::format(R"( type="{}")", abbreviation(trial.finding()->verdict));
+  }
+  return fmt::format(R"(    <testcase classname="refute" name="{0}" file="{1}" time="{2:.3f}">
+      <{3}{4}>{5}</{3}>
+    </testcase>
+)",
+                     xml_text(trial.recipe.name), xml_text(shown(trial.program)), trial.seconds,
+                     element, attributes, xml_text(describe(trial, Style())));
+}
+
+/// GitHub wants paths from the top of the checkout.
+fs::path path_in_checkout(const fs::path& file) {
+  const char* checkout = std::getenv("GITHUB_WORKSPACE");
+  return checkout == nullptr ? short_path(file) : fs::proximate(file, checkout);
+}
+
+}  // namespace
+
+std::string junit_of(std::span<const Trial> trials) {
+  const auto count = [&](std::string_view element) {
+    return std::ranges::count(trials, element, junit_element);
+  };
+  std::string cases;
+  double seconds = 0;
+  for (const Trial& trial : trials) {
+    cases += test_case_of(trial);
+    seconds += trial.seconds;
+  }
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<testsuites>
+  <testsuite name="refute" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">
+{}  </testsuite>
+</testsuites>
+)",
+                     trials.size(), count("failure"), count("error"), count("skipped"), seconds,
+                     cases);
+}
+
+std::string annotation_of(const Trial& trial) {
+  const Finding* finding = trial.finding();
+  if (finding == nullptr && (!trial.error || trial.interrupted)) return "";
+  constexpr std::string_view kInProperty = "%\n:,";
+  const fs::path file =
+      trial.program.empty() ? trial.recipe.workspace / kProblemsFile : trial.program;
+  return fmt::format("::error file={},line={},title={}::{}\n",
+                     workflow_text(path_in_checkout(file).string(), kInProperty),
+                     finding != nullptr ? std::max(1, finding->line) : 1,
+                     workflow_text(title_of(trial), kInProperty),
+                     workflow_text(describe(trial, Style()), "%\n"));
+}
+
+}  // namespace refute

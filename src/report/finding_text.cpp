@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "judge/tokens.hpp"
+#include "report/excerpt.hpp"
+#include "report/terminal.hpp"
+
+namespace refute {
+namespace {
+
+std::string_view who_vouches(const Witnesses& witnesses) {
+  if (witnesses.sample) return "(the test's own answer)";
+  if (witnesses.solution && witnesses.naive) return "(the solution and the naive reference agree)";
+  if (witnesses.solution) return "(by the solution)";
+  return witnesses.naive ? "(by the naive reference)" : "";
+}
+
+/// Beside a short answer, and under any other.
+void add_note(std::vector<std::string>& lines, std::size_t answer_bytes, std::string_view note,
+              const Style& style) {
+  constexpr std::size_t kNoteColumn = 16;
+  if (note.empty()) return;
+  if (lines.size() == 1 && answer_bytes > 1 && answer_bytes < kNoteColumn) {
+    lines.front() += std::string(kNoteColumn - answer_bytes, ' ') + style.faint(note);
+  } else {
+    lines.push_back(style.faint(note));
+  }
+}
+
+std::string outputs_of(const Trial& trial, const Finding& finding, const Style& style) {
+  if (trial.recipe.interactive) {
+    return labelled("dialogue", excerpt(finding.transcript, style), style);
+  }
+  std::optional<Difference> difference;
+  const bool wrong = finding.verdict == Verdict::wrong_answer;
+  if (wrong && finding.expected && trial.recipe.checker.empty()) {
+    difference = first_difference(finding.got, *finding.expected, trial.recipe.comparison);
+  }
+  std::string text;
+  if (finding.expected) {
+    auto lines = excerpt(*finding.expected, style,
+                         difference ? std::optional(difference->expected) : std::nullopt);
+    add_note(lines, finding.expected->size(), who_vouches(finding.witnesses), style);
+    text += labelled("expected", lines, style);
+  }
+  if (wrong || !finding.got.empty()) {
+    const auto mark = difference ? std::optional(difference->got) : std::nullopt;
+    text += labelled("got", excerpt(finding.got, style, mark), style);
+  }
+  return text;
+}
+
+/// A difference between two lone tokens needs no pointing out.
+bool speaks_for_itself(const Trial& trial, const Finding& finding) {
+  const auto one_token = [](std::string_view text) {
+    return !take_token(text).empty() && take_token(text).empty();
+  };
+  return finding.verdict == Verdict::wrong_answer && trial.recipe.checker.empty() &&
+         finding.expected && one_token(*finding.expected) && one_token(finding.got);
+}
+
+std::string causes_of(const Trial& trial, const Finding& finding, const Style& style) {
+  std::string text;
+  const auto add = [&](std::string_view label, const std::string& line) {
+    text += labelled(label, {line}, style);
+  };
+  if (!finding.reason.empty() && !speaks_for_itself(trial, finding)) {
+    add("reason", printable_line(finding.reason));
+  }
+  if (finding.line > 0) add("at", fmt::format("{}:{}", shown(trial.program), finding.line));
+  if (finding.verdict == Verdict::time_limit || finding.verdict == Verdict::memory_limit) {
+    add("used", fmt::format("{:.2f} s and {:.1f} MB; the problem allows {} s and {} MB",
+                            finding.cpu_seconds, megabytes(finding.memory_bytes),
+                            trial.recipe.time_limit, trial.recipe.memory_limit));
+  }
+  if (finding.flaky) {
+    add("flaky", style.warning(fmt::format("it fails {} of {} on this input",
+                                           with_commas(finding.flaky->failures),
+                                           counted(finding.flaky->runs, "run"))));
+  }
+  if (finding.verdict == Verdict::runtime_error && !finding.errors.empty()) {
+    text += labelled("stderr", excerpt(finding.errors, style), style);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string describe_finding(const Trial& trial, const Style& style) {
+  const Finding& finding = *trial.finding();
+  std::string text =
+      labelled(trial.recipe.interactive ? "secret" : "input", excerpt(finding.input, style), style);
+  text += outputs_of(trial, finding, style) + causes_of(trial, finding, style) + '\n';
+  if (!finding.file.empty()) {
+    text += style.faint(trial.hunt ? "saved" : "file ") + "  " + shown(finding.file) + '\n';
+  } else if (!finding.save_error.empty()) {
+    text += style.warning("not saved: " + printable_line(finding.save_error)) + '\n';
+  }
+  if (!trial.again.empty()) text += style.faint("again") + "  " + trial.again + '\n';
+  return text;
+}
+
+}  // namespace refute

@@ -1,0 +1,203 @@
+#include "report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/files.hpp"
+#include "report/text.hpp"
+
+namespace refute {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string dumped(const Json& object) {
+  std::string text = object.dump(-1, ' ', true, Json::error_handler_t::replace);
+  // A CI service obeys `##[` anywhere in its log. Only strings hold a '#'.
+  for (std::size_t at = 0; (at = text.find("##", at)) != std::string::npos;) {
+    const std::string_view rest = std::string_view(text).substr(++at);
+    if (rest.starts_with("#[") || rest.starts_with("#vso[")) text.replace(at, 1, "\\u0023");
+  }
+  return text + '\n';
+}
+
+/// The whole of a long input is in its file.
+void put_text(Json& object, const char* key, const std::string& text) {
+  constexpr std::size_t kLongest = std::size_t{64} << 10;
+  object[key] = text.substr(0, kLongest);
+  if (text.size() > kLongest) object["truncated"].push_back(key);
+}
+
+void put_file(Json& object, const char* key, const fs::path& file) {
+  if (!file.empty()) object[key] = fs::absolute(file).string();
+}
+
+void put_fields(Json& object, const std::vector<JsonField>& fields) {
+  for (const auto& [key, field] : fields) {
+    object[key] = std::visit([](const auto& value) { return Json(value); }, field);
+  }
+}
+
+void put_error(Json& object, const Error& error) {
+  object["error"] = error.what();
+  object["blame"] = error.blame() == Blame::user      ? "user"
+                    : error.blame() == Blame::problem ? "problem"
+                                                      : "environment";
+}
+
+void put_finding(Json& object, const Trial& trial) {
+  const Finding& finding = *trial.finding();
+  object["verdict"] = abbreviation(finding.verdict);
+  put_file(object, "file", finding.file);
+  put_text(object, "input", finding.input);
+  put_text(object, "got", finding.got);
+  if (finding.expected) put_text(object, "expected", *finding.expected);
+  if (!finding.transcript.empty()) put_text(object, "transcript", finding.transcript);
+  if (!finding.errors.empty()) put_text(object, "stderr", finding.errors);
+  if (!finding.save_error.empty()) object["save_error"] = finding.save_error;
+  if (finding.line > 0) object["line"] = finding.line;
+  if (finding.flaky) {
+    object["flaky"]["failures"] = finding.flaky->failures;
+    object["flaky"]["runs"] = finding.flaky->runs;
+  }
+  object["reason"] = finding.reason;
+  object["origin"] = finding.origin;
+  object["values"] = finding.values;
+  object["values_before"] = finding.values_before;
+  object["again"] = trial.again;
+}
+
+Json summary_object(const Summary& summary) {
+  Json object;
+  object["exhausted"] = summary.exhausted;
+  object["every_input"] = summary.every_input;
+  object["distinct_answers"] = summary.distinct_answers;
+  object["more_answers"] = summary.more_answers;
+  object["checked_tests"] = summary.checked_tests;
+  object["max_seconds"] = summary.max_seconds;
+  if (summary.lines_never_run) object["lines_never_run"] = *summary.lines_never_run;
+  for (const auto& [name, tests] : summary.stages) object["stages"][name] = tests;
+  for (const auto& [name, compared, ran, limit] : summary.sizes) {
+    object["sizes"].push_back(
+        {{"name", name}, {"compared", compared}, {"ran", ran}, {"limit", limit}});
+  }
+  for (const auto& [text, share] : summary.commonest) {
+    object["commonest_answers"].push_back({{"text", text}, {"share", share}});
+  }
+  return object;
+}
+
+void put_hunt(Json& object, const HuntResult& hunt) {
+  object["tests"] = hunt.tests;
+  object["compared"] = hunt.compared;
+  object["search_seconds"] = hunt.search_seconds;
+  object["seed"] = hunt.seed;
+  object["runner"] = hunt.runner;
+  if (!hunt.finding && hunt.tests > 0) object["summary"] = summary_object(hunt.summary);
+}
+
+void put_replay(Json& object, const ReplayResult& replay) {
+  object["tests"] = replay.tests.size();
+  object["compared"] = replay.compared;
+  object["max_seconds"] = replay.max_seconds;
+  object["max_megabytes"] = megabytes(replay.max_memory_bytes);
+  if (replay.queries) object["queries"] = *replay.queries;
+  put_file(object, "file", replay.file);
+  Json& rows = object["results"] = Json::array();
+  for (const TestReport& test : replay.tests) {
+    Json& row = rows.emplace_back();
+    row["name"] = test.name;
+    row["verdict"] = abbreviation(test.verdict);
+    row["compared"] = test.compared;
+    row["seconds"] = test.seconds;
+    row["megabytes"] = megabytes(test.memory_bytes);
+    if (!test.reason.empty()) row["reason"] = test.reason;
+    if (replay.queries) row["queries"] = test.queries;
+    put_file(row, "file", test.file);
+  }
+}
+
+Json trial_object(const Trial& trial) {
+  Json object;
+  object["result"] = trial.finding() != nullptr ? "refuted" : trial.error ? "error" : "survived";
+  object["problem"] = trial.recipe.name;
+  object["seconds"] = trial.seconds;
+  put_file(object, "program", trial.program);
+  if (trial.interrupted) object["interrupted"] = true;
+  if (trial.error) put_error(object, *trial.error);
+  if (trial.replay) put_replay(trial.hunt ? object["corpus"] : object, *trial.replay);
+  if (trial.hunt) put_hunt(object, *trial.hunt);
+  if (trial.finding() != nullptr) put_finding(object, trial);
+  return object;
+}
+
+Json recipe_object(const Recipe& recipe) {
+  Json object;
+  object["name"] = recipe.name;
+  object["title"] = recipe.title;
+  object["url"] = recipe.url;
+  object["time_limit"] = recipe.time_limit;
+  object["memory_limit"] = recipe.memory_limit;
+  object["unconfirmed"] = recipe.unconfirmed;
+  object["interactive"] = recipe.interactive;
+  put_file(object, "workspace", recipe.workspace);
+  return object;
+}
+
+}  // namespace
+
+std::string json_of(const Trial& trial) {
+  return dumped(trial_object(trial));
+}
+
+std::string json_of(std::span<const Trial> trials) {
+  Json object;
+  object["result"] = "survived";
+  Json problems = Json::array();
+  for (const Trial& trial : trials) {
+    const Json& one = problems.emplace_back(trial_object(trial));
+    for (const char* key : {"tests", "compared"}) {
+      object[key] = object.value(key, std::uint64_t{0}) + one.value(key, std::uint64_t{0});
+    }
+    for (const char* key : {"seconds", "search_seconds"}) {
+      object[key] = object.value(key, 0.0) + one.value(key, 0.0);
+    }
+    for (const char* key : {"seed", "runner", "interrupted", "error", "blame"}) {
+      if (one.contains(key) && !object.contains(key)) object[key] = one[key];
+    }
+    if (object["result"] == "refuted" || one["result"] == "survived") continue;
+    object["result"] = one["result"];
+    object["problem"] = one["problem"];
+    if (trial.finding() != nullptr) put_finding(object, trial);
+  }
+  object["problems"] = std::move(problems);
+  return dumped(object);
+}
+
+std::string json_of(const Error& error) {
+  Json object;
+  object["result"] = "error";
+  put_error(object, error);
+  return dumped(object);
+}
+
+std::string json_of(std::span<const Recipe> problems) {
+  Json object;
+  object["result"] = "done";
+  object["problems"] = Json::array();
+  for (const Recipe& recipe : problems) object["problems"].push_back(recipe_object(recipe));
+  return dumped(object);
+}
+
+std::string json_of(const std::vector<JsonField>& fields) {
+  Json object = Json::object();
+  put_fields(object, fields);
+  return dumped(object);
+}
+
+std::string json_of(const Recipe& recipe, const std::vector<JsonField>& more) {
+  Json object = recipe_object(recipe);
+  put_fields(object, more);
+  return dumped(object);
+}
+
+}  // namespace refute

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "report/text.hpp"
+#include "search/observer.hpp"
+
+namespace refute {
+
+/// Keeps one line of a terminal's stderr up to date, and prints warnings above it. Anything other
+/// than a terminal gets the warnings alone.
+class ProgressLine : public Observer {
+ public:
+  explicit ProgressLine(const std::string& problem);
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() override { erase(); }
+
+  void progress(const Progress& progress) override;
+  void warning(const std::string& message) override;
+
+  /// Makes way for other output.
+  void erase();
+
+ private:
+  std::string problem_;
+  Style style_;
+  bool live_;
+  bool drawn_ = false;
+};
+
+/// Prints one line on stderr.
+void warn(const std::string& message);
+
+}  // namespace refute

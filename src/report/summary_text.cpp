@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "report/excerpt.hpp"
+#include "report/terminal.hpp"
+
+namespace refute {
+namespace {
+
+std::string compared_line(const HuntResult& hunt) {
+  std::string line = counted(hunt.compared, "test");
+  if (hunt.tests > hunt.compared) {
+    line += fmt::format("; {} more only for crashes and limits",
+                        with_commas(hunt.tests - hunt.compared));
+  }
+  return line;
+}
+
+std::vector<std::string> size_lines(const Summary& summary) {
+  std::vector<std::string> lines;
+  for (const Summary::Size& size : summary.sizes) {
+    std::string& line =
+        lines.emplace_back(fmt::format("{} = {} of {}", printable_line(size.name),
+                                       with_commas(size.compared), with_commas(size.limit)));
+    if (size.ran > size.compared) line += fmt::format("; {} uncompared", with_commas(size.ran));
+  }
+  return lines;
+}
+
+std::string answers_line(const Summary& summary) {
+  std::string line = fmt::format("{}{} different", summary.more_answers ? "over " : "",
+                                 with_commas(summary.distinct_answers));
+  std::string_view separator = ": ";
+  for (const Summary::Answer& answer : summary.commonest) {
+    std::string text = tidy(answer.text);
+    if (!text.empty()) text.pop_back();
+    std::ranges::replace(text, '\n', ' ');
+    line += fmt::format("{}\"{}\" {:.{}f}%", separator, printable_line(text), 100 * answer.share,
+                        answer.share < 0.1 || answer.share > 0.99 ? 1 : 0);
+    separator = ", ";
+  }
+  return line;
+}
+
+/// "3, 10-14".
+std::string line_ranges(const std::vector<int>& lines) {
+  std::vector<std::string> ranges;
+  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
+    ranges.push_back(first == last ? std::to_string(lines[first])
+                                   : fmt::format("{}-{}", lines[first], lines[last]));
+  }
+  return fmt::format("{}", fmt::join(ranges, ", "));
+}
+
+std::string stages_line(const Summary& summary) {
+  std::string line;
+  for (const Summary::Stage& stage : summary.stages) {
+    line += fmt::format("{}{} {}", line.empty() ? "" : ", ", stage.name, with_commas(stage.tests));
+  }
+  return line;
+}
+
+}  // namespace
+
+std::string describe_summary(const Trial& trial, const Style& style) {
+  const HuntResult& hunt = *trial.hunt;
+  const Summary& summary = hunt.summary;
+  const Recipe& recipe = trial.recipe;
+  std::string text;
+  const auto add = [&](std::string_view label, const std::string& line) {
+    if (!line.empty()) text += labelled(label, {line}, style);
+  };
+  add("compared", compared_line(hunt));
+  add("stages", stages_line(summary));
+  add("exhausted", summary.every_input ? "every valid input" : printable_line(summary.exhausted));
+  text += labelled("largest", size_lines(summary), style);
+  if (summary.distinct_answers > 0) add("answers", answers_line(summary));
+  if (summary.checked_tests > 0) {
+    add("checked", counted(summary.checked_tests, "test") + " under sanitizers");
+  }
+  if (const auto& lines = summary.lines_never_run; lines && lines->empty()) {
+    add("coverage", "every line ran");
+  } else if (lines) {
+    add("never ran", style.warning(fmt::format("line{} {} of {}", lines->size() == 1 ? "" : "s",
+                                               line_ranges(*lines), shown(trial.program))));
+  }
+  add("slowest",
+      fmt::format("{:.2f} s; the problem allows {} s", summary.max_seconds, recipe.time_limit));
+  const bool has_reference =
+      !recipe.naive.empty() || (!recipe.solution.empty() && recipe.solution != trial.program);
+  if (!recipe.checker.empty() && !recipe.interactive && !has_reference) {
+    add("note", style.warning("with no reference, the checker took each output as the jury's "
+                              "answer too: it cannot tell that a better one exists"));
+  }
+  add("seed", fmt::format("{} ({} runner)", hunt.seed, hunt.runner));
+  return text;
+}
+
+}  // namespace refute

@@ -1,0 +1,89 @@
+#include "report/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "report/excerpt.hpp"
+
+namespace refute {
+namespace {
+
+std::string effort_of(const Trial& trial, const HuntResult& hunt) {
+  std::string effort = fmt::format("{} in {:.1f} s", counted(hunt.tests, "test"), trial.seconds);
+  if (!hunt.finding) return ", " + effort;
+  effort = ", after " + effort;
+  const Finding& finding = *hunt.finding;
+  if (finding.values < finding.values_before) {
+    effort += fmt::format("; shrunk from {} to {}", counted(finding.values_before, "value"),
+                          with_commas(finding.values));
+  }
+  return effort;
+}
+
+std::string effort_of(const ReplayResult& replay) {
+  const auto passed = std::ranges::count(replay.tests, Verdict::accepted, &TestReport::verdict);
+  std::string effort =
+      fmt::format(", {} of {} passed", with_commas(passed), counted(replay.tests.size(), "test"));
+  effort += fmt::format("; at most {:.2f} s and {:.1f} MB", replay.max_seconds,
+                        megabytes(replay.max_memory_bytes));
+  if (replay.queries) effort += fmt::format("; {} queries in all", with_commas(*replay.queries));
+  return effort;
+}
+
+}  // namespace
+
+std::string headline(const Trial& trial, const Style& style) {
+  std::string line;
+  if (const Finding* finding = trial.finding()) {
+    line = style.bad(abbreviation(finding->verdict));
+  } else if (trial.interrupted) {
+    line = style.warning("interrupted");
+  } else if (trial.error) {
+    line = style.bad("error");
+  } else {
+    line = style.good(trial.hunt ? "survived" : "AC");
+  }
+  line += "  " + style.strong(printable_line(trial.recipe.name));
+  if (trial.hunt) {
+    line += effort_of(trial, *trial.hunt);
+  } else if (trial.replay) {
+    line += effort_of(*trial.replay);
+  }
+  if (trial.interrupted && trial.finding() != nullptr) line += " (interrupted)";
+  return line + '\n';
+}
+
+std::string describe(const Trial& trial, const Style& style) {
+  std::string details;
+  if (trial.finding() != nullptr) {
+    details = describe_finding(trial, style);
+  } else if (trial.error) {
+    details = printable(trial.error->what()) + '\n';
+    if (!trial.again.empty()) details += style.faint("again") + "  " + trial.again + '\n';
+  } else if (trial.hunt && trial.hunt->tests > 0) {
+    details = describe_summary(trial, style);
+  }
+  return headline(trial, style) + (details.empty() ? "" : '\n' + details);
+}
+
+std::string describe(const TestReport& test, const Style& style) {
+  const bool passed = test.verdict == Verdict::accepted;
+  const std::string verdict = fmt::format("{:<3}", abbreviation(test.verdict));
+  std::string row =
+      fmt::format("{} {:6.2f} s {:7.1f} MB  {}", passed ? style.good(verdict) : style.bad(verdict),
+                  test.seconds, megabytes(test.memory_bytes), printable_line(test.name));
+  if (test.queries > 0) row += fmt::format("  {} queries", with_commas(test.queries));
+  if (passed && !test.compared) row += style.warning("  (limits only: no answer to compare with)");
+  if (!passed && !test.reason.empty()) row += "  " + style.faint(printable_line(test.reason));
+  return row + '\n';
+}
+
+std::string tally(std::span<const Trial> trials, const Style& style) {
+  const auto survived = std::ranges::count(trials, kExitSurvived, &Trial::exit_status);
+  const std::string line =
+      fmt::format("{} of {} survived", survived, counted(trials.size(), "problem"));
+  return (survived == std::ssize(trials) ? style.good(line) : style.bad(line)) + '\n';
+}
+
+}  // namespace refute

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "base/error.hpp"
+#include "problem/recipe.hpp"
+#include "search/replay.hpp"
+#include "search/result.hpp"
+
+namespace refute {
+
+constexpr int kExitSurvived = 0;
+constexpr int kExitRefuted = 1;
+constexpr int kExitInterrupted = 130;
+
+/// What came of testing one program on one problem. Every kind of report is a reading of it.
+struct Trial {
+  Recipe recipe;
+  std::filesystem::path program;
+  std::optional<ReplayResult> replay;
+  std::optional<HuntResult> hunt;
+  std::optional<Error> error;
+  bool interrupted = false;
+  double seconds = 0;
+  std::string again;  ///< a shell command that shows the finding, or the error, once more
+
+  /// Null if there is none.
+  const Finding* finding() const;
+  int exit_status() const;
+};
+
+/// An interruption outranks a finding, and a finding outranks an error.
+int exit_status_of(std::span<const Trial> trials);
+
+}  // namespace refute

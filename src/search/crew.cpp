@@ -1,0 +1,238 @@
+#include "search/crew.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <chrono>
+#include <limits>
+
+#include "base/interrupt.hpp"
+
+namespace refute {
+namespace {
+
+using std::chrono_literals::operator""ms;
+
+constexpr double kDefaultSeconds = 10;
+
+/// Most faults fall to the quick stages before this, and so never wait for a compiler.
+constexpr double kBuildsStartSeconds = 0.25;
+
+unsigned count_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+double time_allowed(const SearchOptions& options) {
+  return options.seconds.value_or(options.tests ? std::numeric_limits<double>::infinity()
+                                                : kDefaultSeconds);
+}
+
+std::vector<Build> builds_for(const std::vector<Lane>& lanes) {
+  std::vector<Build> builds{Build::checked, Build::coverage, Build::address};
+  std::erase_if(builds, [&](Build build) {
+    return std::none_of(lanes.begin(), lanes.end(),
+                        [&](const Lane& lane) { return lane.build == build; });
+  });
+  return builds;
+}
+
+}  // namespace
+
+Crew::Crew(const Matchup& matchup, const SearchOptions& options, Mode mode,
+           std::span<const KnownInput> known)
+    : matchup_(matchup),
+      options_(options),
+      jobs_(options.jobs != 0 ? options.jobs : count_cores()),
+      schedule_(plan_lanes(matchup, options, mode, known.size()), options.tests),
+      builds_(matchup, builds_for(schedule_.lanes())),
+      briefing_{matchup, options, mode, known, schedule_.lanes(), builds_},
+      deadline_(time_allowed(options)),
+      pace_(std::max(1.0, 2 / deadline_)),
+      ledger_(schedule_.counted()),
+      builds_needed_(mode == Mode::campaign),
+      workers_(jobs_) {
+  for (unsigned number = 0; number < jobs_; ++number) {
+    threads_.emplace_back([this, number] { run(number); });
+  }
+}
+
+Crew::~Crew() {
+  {
+    const std::lock_guard lock(mutex_);
+    dismissed_ = true;
+    briefing_.stop = briefing_.cancel = true;
+  }
+  to_workers_.notify_all();
+}
+
+/// Stages with state stay on few workers: it is learned once, and memory does not grow with cores.
+bool Crew::can_run(unsigned number, const Lane& lane) {
+  if (schedule_.counted()) {
+    // The guided stage hands its discoveries to the checked builds, so it waits for all of them.
+    const auto awaited = [&](Build build) {
+      return builds_.pending(build) && (lane.build == build || lane.source == Source::guided);
+    };
+    if (awaited(Build::checked) || awaited(Build::address) || awaited(Build::coverage)) {
+      builds_needed_ = true;
+      return false;
+    }
+    return lane.source != Source::guided || number == 0;
+  }
+  if (!builds_.ready(lane.build)) return false;
+  if (jobs_ == 1 || briefing_.mode == Mode::campaign) return true;
+  if (lane.source == Source::guided) return number % 2 == 1;
+  if (lane.source == Source::smallest) return number == 0;
+  return (lane.cost < 1000 || number < 4) && (!is_checked(lane.build) || number % 2 == 0);
+}
+
+bool Crew::has_work() const {
+  return sightings_.empty() && !failure_ && !interrupted && !schedule_.finished() &&
+         clock_.seconds() < deadline_;
+}
+
+void Crew::settle(const Assignment& assignment, Shift shift, double seconds) {
+  const Lane& lane = schedule_.lanes()[assignment.lane];
+  schedule_.charge(assignment, shift.done, seconds);
+  ledger_.add(lane, assignment.position, shift);
+  if (shift.lane_ended) schedule_.close_if([&](const Lane& each) { return &each == &lane; });
+
+  const Assignment rest = assignment.after(shift.done);
+  if (shift.suspect) {
+    sightings_.push_back({rest, std::move(*shift.suspect)});
+    // In a counted search, a test that is still running may fail and have a lower index.
+    if (!schedule_.counted()) briefing_.stop = briefing_.cancel = true;
+  } else if (schedule_.counted() || lane.source == Source::known ||
+             lane.source == Source::smallest || rest.first < lane.first_pass) {
+    schedule_.give_back(rest);
+  }
+}
+
+void Crew::run(unsigned number) {
+  const Schedule::Filter filter = [&](const Lane& lane) { return can_run(number, lane); };
+  std::unique_lock lock(mutex_);
+  while (!dismissed_) {
+    const auto assignment =
+        searching_ && has_work() ? schedule_.next(clock_.seconds() * pace_, filter) : std::nullopt;
+    if (!assignment) {
+      to_supervisor_.notify_one();
+      to_workers_.wait_for(lock, searching_ ? 10ms : 1000ms);
+      continue;
+    }
+    ++busy_;
+    lock.unlock();
+    try {
+      if (!workers_[number]) workers_[number] = std::make_unique<Worker>(briefing_, number);
+      const Stopwatch watch;
+      Shift shift = workers_[number]->work(*assignment);
+      lock.lock();
+      settle(*assignment, std::move(shift), watch.seconds());
+    } catch (...) {
+      if (!lock) lock.lock();
+      if (!failure_) failure_ = std::current_exception();
+      briefing_.stop = briefing_.cancel = true;
+    }
+    --busy_;
+  }
+  lock.unlock();
+  workers_[number].reset();
+}
+
+/// Waits for the workers to run out of work, telling the observer how they are doing.
+void Crew::supervise(std::unique_lock<std::mutex>& lock) {
+  double next_report = clock_.seconds() + 0.1;
+  while (has_work() || busy_ > 0) {
+    const double now = clock_.seconds();
+    if (now >= deadline_) briefing_.stop = true;
+    if (has_work() &&
+        (builds_needed_ || (!schedule_.counted() && now * pace_ > kBuildsStartSeconds))) {
+      builds_.start(std::min(jobs_, 2U));
+    }
+    schedule_.close_if([&](const Lane& lane) {
+      return !builds_.ready(lane.build) && !builds_.pending(lane.build);
+    });
+    if (now >= next_report) {
+      next_report = now + 0.1;
+      const Progress state = progress();
+      lock.unlock();
+      for (const std::string& failure : builds_.take_failures()) matchup_.observer.warning(failure);
+      matchup_.observer.progress(state);
+      lock.lock();
+    } else {
+      to_supervisor_.wait_for(lock, 25ms);
+    }
+  }
+}
+
+Suspect Crew::take_first_sighting() {
+  std::sort(sightings_.begin(), sightings_.end(), [&](const Sighting& a, const Sighting& b) {
+    return a.rest.position < b.rest.position;
+  });
+  Sighting first = std::move(sightings_.front());
+  for (const Sighting& later : std::span(sightings_).subspan(1)) schedule_.give_back(later.rest);
+  sightings_.clear();
+
+  Shift one;
+  one.done = one.tests = 1;
+  one.compared = static_cast<int>(first.suspect.compared);
+  ledger_.add(schedule_.lanes()[first.rest.lane], first.rest.position, one);
+  schedule_.give_back(first.rest.after(1));
+  return std::move(first.suspect);
+}
+
+std::optional<Suspect> Crew::next_suspect() {
+  std::unique_lock lock(mutex_);
+  briefing_.stop = briefing_.cancel = false;
+  searching_ = true;
+  to_workers_.notify_all();
+  supervise(lock);
+  searching_ = false;
+  if (!sightings_.empty()) return take_first_sighting();
+  if (failure_ && !interrupted) std::rethrow_exception(failure_);
+  return std::nullopt;
+}
+
+void Crew::wind_down(double seconds, const Schedule::Filter& keep) {
+  const std::lock_guard lock(mutex_);
+  deadline_ = std::min(deadline_, clock_.seconds() + seconds);
+  schedule_.close_if([&](const Lane& lane) { return !keep(lane); });
+}
+
+Progress Crew::progress() const {
+  return {.phase = Phase::searching,
+          .tests = ledger_.tests(),
+          .compared = ledger_.compared(),
+          .search_seconds = clock_.seconds()};
+}
+
+Tally Crew::tally() const {
+  Tally all;
+  for (const auto& worker : workers_) {
+    if (worker) all.merge(worker->tally());
+  }
+  return all;
+}
+
+void Crew::describe(HuntResult& result) const {
+  result.tests = ledger_.tests();
+  result.compared = ledger_.compared();
+  ledger_.describe(result.summary);
+  tally().describe(matchup_.problem, result.summary);
+  if (options_.shard.count > 1) {
+    result.summary.exhausted.clear();
+    result.summary.every_input = false;
+  }
+
+  result.runner = "process";
+  std::vector<const Guide*> guides;
+  for (auto worker = workers_.rbegin(); worker != workers_.rend(); ++worker) {
+    if (!*worker) continue;
+    if (!(*worker)->method().empty()) result.runner = (*worker)->method();
+    if (const Guide* guide = (*worker)->guide()) guides.push_back(guide);
+  }
+  if (!result.finding && !interrupted) {
+    result.summary.lines_never_run = lines_never_run(matchup_.program, guides);
+  }
+}
+
+}  // namespace refute

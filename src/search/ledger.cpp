@@ -1,0 +1,47 @@
+#include "search/ledger.hpp"
+
+#include <algorithm>
+
+namespace refute {
+
+void Ledger::add(const Lane& lane, std::uint64_t position, const Shift& shift) {
+  const Entry entry{&lane,          shift.done,      shift.tests,
+                    shift.compared, shift.exhausted, shift.every_input};
+  if (!in_order_) return count(entry);
+  if (entry.done > 0) waiting_.emplace(position, entry);
+  while (const auto next = waiting_.extract(position_)) {
+    position_ += next.mapped().done;
+    count(next.mapped());
+  }
+}
+
+void Ledger::count(const Entry& entry) {
+  tests_ += entry.tests;
+  compared_ += entry.compared;
+
+  const std::string_view name = entry.lane->stage();
+  const auto stage = std::find_if(stages_.begin(), stages_.end(),
+                                  [&](const Summary::Stage& each) { return each.name == name; });
+  if (stage != stages_.end()) {
+    stage->tests += entry.tests;
+  } else if (entry.tests > 0) {
+    stages_.push_back({std::string(name), entry.tests});
+  }
+
+  if (entry.lane->source != Source::smallest) return;
+  smallest_all_compared_ &= entry.compared == entry.tests;
+  if (!smallest_all_compared_) return;
+  if (!entry.exhausted.empty()) exhausted_ = entry.exhausted;
+  every_input_ |= entry.every_input;
+}
+
+void Ledger::describe(Summary& summary) const {
+  summary.stages = stages_;
+  summary.exhausted = exhausted_;
+  summary.every_input = every_input_;
+  for (const Summary::Stage& stage : stages_) {
+    if (stage.name == "checked") summary.checked_tests = stage.tests;
+  }
+}
+
+}  // namespace refute

@@ -1,0 +1,87 @@
+#include "search/reach.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace refute {
+namespace {
+
+// Shares of the search's time.
+constexpr double kProbeShare = 0.04;
+constexpr double kSlowShare = 0.35;
+constexpr double kSlowCellShare = 0.01;
+
+}  // namespace
+
+Reach::Reach() {
+  frontier_.fill(kSizeClasses);
+}
+
+bool Reach::Cell::hopeless() const {
+  return overruns > 2 * answers && (overruns > 1 || excess_seconds > 0.15);
+}
+
+bool Reach::Cell::slow() const {
+  return excess_seconds > 0.01 + 0.0003 * static_cast<double>(answers + overruns);
+}
+
+/// Four classes to an octave.
+int Reach::size_class(std::size_t values) {
+  if (values < 8) return static_cast<int>(values);
+  const int shift = static_cast<int>(std::bit_width(values)) - 3;
+  return std::min(kSizeClasses - 1, 4 * shift + static_cast<int>(values >> shift));
+}
+
+bool Reach::admits(const Bulk& bulk, double now) const {
+  if (fastest_ < 0) return true;
+  const int size = size_class(bulk.values);
+  const int frontier = frontier_[bulk.digits];
+  const Cell& cell = cells_[bulk.digits][size];
+  if (size >= frontier && cell.answers <= cell.overruns) {
+    return size <= frontier + 1 && probe_seconds_ < kProbeShare * now;
+  }
+  return !cell.slow() || (cell.excess_seconds < 0.04 + kSlowCellShare * now &&
+                          slow_seconds_ < 0.05 + kSlowShare * now);
+}
+
+double Reach::cap(const Bulk& bulk, double now) const {
+  const double for_size = std::min(0.5, 1e-5 * static_cast<double>(bulk.values));
+  if (fastest_ < 0) return first_cap_ + for_size;
+  return std::max(0.02, 0.005 * now) + 4 * fastest_ + for_size;
+}
+
+void Reach::answered(const Bulk& bulk, double seconds, double fair_seconds) {
+  if (fastest_ < 0 || seconds < fastest_) fastest_ = seconds;
+  Cell& cell = cells_[bulk.digits][size_class(bulk.values)];
+  const bool was_hopeless = cell.hopeless();
+  const double excess = std::max(0.0, seconds - fair_seconds - 2 * fastest_);
+  ++cell.answers;
+  cell.excess_seconds += excess;
+  if (cell.slow()) slow_seconds_ += excess;
+  if (was_hopeless) find_frontier();
+}
+
+void Reach::overran(const Bulk& bulk, double seconds) {
+  // Until it has answered once, it may only be slow to start.
+  if (fastest_ < 0) first_cap_ *= 1.5;
+  const int size = size_class(bulk.values);
+  Cell& cell = cells_[bulk.digits][size];
+  (size >= frontier_[bulk.digits] ? probe_seconds_ : slow_seconds_) += seconds;
+  ++cell.overruns;
+  cell.excess_seconds += seconds;
+  find_frontier();
+}
+
+/// What is hopeless stays so when the input gets longer or its numbers larger.
+void Reach::find_frontier() {
+  int frontier = kSizeClasses;
+  for (int digits = 0; digits <= Bulk::kMostDigits; ++digits) {
+    const auto& row = cells_[digits];
+    frontier = static_cast<int>(std::find_if(row.begin(), row.begin() + frontier,
+                                             [](const Cell& cell) { return cell.hopeless(); }) -
+                                row.begin());
+    frontier_[digits] = frontier;
+  }
+}
+
+}  // namespace refute

@@ -1,0 +1,167 @@
+#include "search/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "base/stopwatch.hpp"
+#include "search/known_inputs.hpp"
+#include "search/referee.hpp"
+#include "search/saving.hpp"
+#include "shape/generator.hpp"
+
+namespace refute {
+namespace {
+
+KnownInput load_named(const Problem& problem, const fs::path& file) {
+  StoredTest test = load_test(file);
+  try {
+    return {canonical_input(problem, test.input), file.string(), std::move(test.answer)};
+  } catch (const InvalidInput& objection) {
+    throw InvalidInput(fmt::format("{}: {}", file.string(), objection.what()));
+  }
+}
+
+class Replay {
+ public:
+  Replay(Matchup& matchup, const ReplayOptions& options)
+      : matchup_(matchup), options_(options), referee_(matchup) {}
+
+  ReplayResult run() {
+    const Stopwatch watch;
+    try {
+      judge_all();
+    } catch (const Error&) {
+      if (!interrupted) throw;
+    }
+    result_.interrupted = interrupted;
+    if (!result_.finding && !interrupted && result_.compared == 0) {
+      throw Error(Blame::problem,
+                  result_.tests.empty()
+                      ? "there is no test to judge: no sample, no corpus and no shape"
+                      : "no answer was compared: no reference answered any of these inputs");
+    }
+    name_worst_input();
+    result_.seconds = watch.seconds();
+    return std::move(result_);
+  }
+
+ private:
+  void judge_all() {
+    const Problem& problem = matchup_.problem;
+    std::vector<KnownInput> stored;
+    matchup_.build([&] {
+      for (const fs::path& file : options_.inputs) stored.push_back(load_named(problem, file));
+      if (!stored.empty()) return;
+      stored = load_samples(problem);
+      for (KnownInput& entry : load_corpus(problem, matchup_.observer)) {
+        stored.push_back(std::move(entry));
+      }
+    });
+    for (const KnownInput& input : stored) judge(input, input.origin);
+
+    if (!options_.inputs.empty() || !options_.families || !problem.shape) return;
+    Generator generator(*problem.shape, matchup_.literals());
+    Sample sample;
+    for (const std::string& family : family_names(*problem.shape)) {
+      generator.family(family, 1, options_.seed, sample);
+      judge({std::move(sample.text), "family/" + family, {}}, {});
+    }
+  }
+
+  Expectation expect(const KnownInput& input, bool is_generated) {
+    if (input.answer_is_truth) return {.answer = input.answer, .witnesses = {.sample = true}};
+    // A brute force that has failed one worst case is given little time for the others.
+    const double naive_seconds = !is_generated && !input.answer ? 10 : naive_overran_ ? 0.05 : 1;
+    Expectation expectation = referee_.expect(input.text, naive_seconds);
+    naive_overran_ |= !expectation.answer;
+    // The user who names a file vouches for the answer beside it; a corpus's is only a cache.
+    if (!expectation.answer && !options_.inputs.empty() && input.answer) {
+      return {.answer = input.answer, .witnesses = {.sample = true}};
+    }
+    return expectation;
+  }
+
+  Trial try_builds(const KnownInput& input, const Expectation& expectation) {
+    Trial trial = referee_.fair_trial(input.text, expectation);
+    if (trial.failed() && !referee_.corroborate(trial.finding)) return try_builds(input, {});
+    if (trial.failed() || !options_.checked) return trial;
+    for (const Build build : matchup_.checked_builds()) {
+      Trial checked = referee_.trial(input.text, expectation, build);
+      if (!checked.failed()) continue;
+      checked.finding.cpu_seconds = trial.finding.cpu_seconds;
+      checked.finding.memory_bytes = trial.finding.memory_bytes;
+      return checked;
+    }
+    return trial;
+  }
+
+  void judge(const KnownInput& input, const fs::path& file) {
+    if (interrupted) return;
+    Trial trial = try_builds(input, expect(input, file.empty()));
+    if (interrupted) return;
+    Finding& finding = trial.finding;
+    const TestReport report{.name = file.empty() ? input.origin : file.filename().string(),
+                            .file = file,
+                            .verdict = finding.verdict,
+                            .reason = finding.reason,
+                            .compared = trial.compared,
+                            .seconds = finding.cpu_seconds,
+                            .memory_bytes = finding.memory_bytes,
+                            .queries = trial.queries};
+    matchup_.observer.judged(report);
+    result_.tests.push_back(report);
+    result_.compared += static_cast<int>(trial.compared);
+    result_.max_memory_bytes = std::max(result_.max_memory_bytes, report.memory_bytes);
+    if (matchup_.problem.interactor) result_.queries = result_.queries.value_or(0) + trial.queries;
+    if (report.seconds >= result_.max_seconds) {
+      result_.max_seconds = report.seconds;
+      result_.file = file;
+      slowest_ = input.text;
+    }
+    if (!trial.failed() || result_.finding) return;
+    if (options_.checked) referee_.locate(finding);
+    finding.origin = input.origin;
+    finding.file = file;
+    finding.values = finding.values_before = bulk_of(matchup_.problem, input.text).values;
+    result_.finding = std::move(finding);
+  }
+
+  void name_worst_input() {
+    const Corpus& corpus = matchup_.problem.corpus;
+    if (result_.finding) {
+      if (result_.finding->file.empty() && options_.save) save_finding(corpus, *result_.finding);
+      result_.file = result_.finding->file;
+    } else if (result_.file.empty() && options_.save && !corpus.work_folder.empty() &&
+               !slowest_.empty()) {
+      // It broke nothing, so it has no place in the corpus.
+      try {
+        corpus.make_work_folder();
+        write_file(corpus.work_folder / "slowest.in", slowest_);
+        result_.file = corpus.work_folder / "slowest.in";
+      } catch (const std::exception& error) {
+        matchup_.observer.warning(error.what());
+      }
+    }
+  }
+
+  Matchup& matchup_;
+  const ReplayOptions& options_;
+  Referee referee_;
+  ReplayResult result_;
+  std::string slowest_;
+  bool naive_overran_ = false;
+};
+
+}  // namespace
+
+ReplayResult replay(const Problem& problem, const Program& program, const ReplayOptions& options,
+                    Observer& observer) {
+  Matchup matchup(problem, program, observer);
+  return Replay(matchup, options).run();
+}
+
+}  // namespace refute

@@ -1,0 +1,26 @@
+// The reference for suspect.cpp. From mode 20 on, it is the one with the fault.
+#include <cstdio>
+#include <cstdlib>
+
+static volatile unsigned long long sink;
+
+int main() {
+  int mode = 0;
+  int n = 0;
+  if (std::scanf("%d %d", &mode, &n) != 2) return 1;
+  long long sum = 0;
+  for (int i = 0; i < n; ++i) {
+    long long value = 0;
+    if (std::scanf("%lld", &value) != 1) return 1;
+    sum += value;
+  }
+
+  if (mode == 20 && n >= 2) std::abort();
+  if (mode == 21 && n > 20) std::abort();
+  if (mode == 22) {
+    for (sink = 0; n > 60 || sink < 1ULL << n;) sink = sink + 1;
+  }
+  if (mode == 23 && (1 << n) < n && n != 31) ++sum;
+  while (mode == 24) sink = 0;
+  std::printf("%lld\n", mode == 25 ? sum + 1 : sum);
+}

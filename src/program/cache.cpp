@@ -20,6 +20,7 @@ namespace refute {
 namespace {
 
 constexpr std::string_view kSeal = ".seal";
+constexpr std::size_t kDigestLength = 32;
 constexpr std::uintmax_t kLargestHashedFile = 8 << 20;
 
 std::uintmax_t configured_cap() {
@@ -137,7 +138,9 @@ void Cache::discard(const std::string& key) const {
 std::optional<std::string> Cache::note(const std::string& name) const {
   try {
     touch(folder_ / name);
-    return read_file(folder_ / name);
+    const std::string sealed = read_file(folder_ / name);
+    std::string text = sealed.substr(std::min(sealed.size(), kDigestLength));
+    return sealed.starts_with(digest_of(text)) ? std::optional(std::move(text)) : std::nullopt;
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -145,7 +148,7 @@ std::optional<std::string> Cache::note(const std::string& name) const {
 
 void Cache::write_note(const std::string& name, std::string_view text) const {
   try {
-    write_file(folder_ / name, text);
+    write_file(folder_ / name, digest_of(text).append(text));
   } catch (const Error&) {
     discard(name);
   }

@@ -41,7 +41,7 @@ class Cache {
 
   void discard(const std::string& key) const;
 
-  /// Short texts that only save work: one may be lost or damaged.
+  /// Short texts that only save work: one may be lost, and a damaged one is.
   std::optional<std::string> note(const std::string& name) const;
   void write_note(const std::string& name, std::string_view text) const;
 

@@ -6,14 +6,23 @@ asm(".pushsection .rodata\n"
     "refute_warden_start: .incbin \"" REFUTE_WARDEN
     "\"\n"
     "refute_warden_end:\n"
+    "refute_host_start: .incbin \"" REFUTE_HOST
+    "\"\n"
+    "refute_host_end:\n"
     ".popsection");
 
 extern "C" const char refute_warden_start[], refute_warden_end[];
+extern "C" const char refute_host_start[], refute_host_end[];
 
 namespace refute {
 
 int warden_file() {
   static const Descriptor file = sealed_file({refute_warden_start, refute_warden_end});
+  return file.get();
+}
+
+int host_library_file() {
+  static const Descriptor file = sealed_file({refute_host_start, refute_host_end});
   return file.get();
 }
 

@@ -5,5 +5,6 @@ namespace refute {
 // Descriptors of the binaries built from `runtime/`, which refute carries inside itself.
 
 int warden_file();
+int host_library_file();
 
 }  // namespace refute

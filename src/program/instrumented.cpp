@@ -1,35 +1,62 @@
 #include "program/instrumented.hpp"
 
+#include "base/text.hpp"
+#include "program/descriptors.hpp"
+#include "program/embedded.hpp"
+
 namespace refute {
 namespace {
+
+using Words = std::vector<std::string>;
 
 /// Only what changes results in practice. Left out: shifting a negative value or into the sign bit,
 /// null with a length of zero, zero-length arrays, unaligned access, and forming a pointer that is
 /// never followed.
 constexpr const char* kChecks =
-    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,null,return,"
-    "unreachable,builtin";
+    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift-exponent,bounds,return,"
+    "unreachable";
+
+/// Crashes are left to the host library, so that they end as they do in every other build.
+constexpr const char* kAddressOptions =
+    "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+    "detect_odr_violation=0:strict_memcmp=0:allocator_may_return_null=1:quarantine_size_mb=16:"
+    "malloc_context_size=0:verify_asan_link_order=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
+    "use_sigaltstack=0:symbolize=0:print_legend=0:stack_trace_format='#%n %p'";
+
+/// The library that has the coverage hooks, as a file that the linker can read.
+fs::path host_library_path() {
+  static const CacheEntry entry = [] {
+    const std::string library = contents_of(host_library_file(), kMaxFileBytes);
+    const Cache cache;
+    Cache::Draft draft(cache);
+    write_file(draft.folder.path() / "host.so", library);
+    return cache.store(digest_of(library), draft);
+  }();
+  return entry.folder / "host.so";
+}
+
+void append(Words& words, const Words& more) {
+  words.insert(words.end(), more.begin(), more.end());
+}
 
 }  // namespace
 
 void instrument(Compilation& compilation, Runnable& runnable) {
-  std::vector<std::string>& flags = compilation.language.flags;
-  const auto add = [&](std::initializer_list<const char*> more) {
-    flags.insert(flags.end(), more.begin(), more.end());
-  };
+  Language& language = compilation.language;
   compilation.may_precompile = false;
-  // At a fixed address, a program's own addresses can be looked up in its file.
-  add({"-g1", "-fno-pie", "-no-pie"});
   runnable.memory_factor *= 4;
+  // At a fixed address, a program's own addresses can be looked up in its file.
+  append(language.flags, {"-O1", "-g1", "-fno-pie", "-no-pie"});
   if (runnable.build == Build::coverage) {
-    add({"-O1"});
+    append(language.flags, {"-fsanitize-coverage=trace-pc,trace-cmp"});
+    append(language.compile, {host_library_path()});
   } else if (runnable.build == Build::checked) {
-    add({"-O1", kChecks, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
-         "-ftrivial-auto-var-init=pattern"});
-    runnable.environment = {"MALLOC_PERTURB_=165"};
+    append(language.flags, {kChecks, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
+                            "-ftrivial-auto-var-init=pattern"});
+    runnable.environment = {"MALLOC_PERTURB_=165", "UBSAN_OPTIONS=color=never"};
   } else {
-    add({"-O1", "-fsanitize=address", "-fno-omit-frame-pointer"});
-    runnable.environment = {"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0"};
+    append(language.flags, {"-fsanitize=address", "-fno-omit-frame-pointer"});
+    runnable.environment = {kAddressOptions};
   }
 }
 

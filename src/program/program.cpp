@@ -93,7 +93,6 @@ struct Program::State {
     }
     runnable.command = expand(job.language.run, job, slot.entry.folder);
     runnable.command[0] = require_tool(runnable.command[0], source.filename().string());
-    if (runnable.host == Host::native) runnable.host_command = runnable.command;
     slot.runnable = std::move(runnable);
   }
 

@@ -15,6 +15,7 @@
 
 #include "program/descriptors.hpp"
 #include "program/embedded.hpp"
+#include "runtime/host/protocol.hpp"
 #include "runtime/warden/protocol.hpp"
 
 namespace refute {
@@ -71,10 +72,14 @@ int spawn_warden(const Launch& launch, int socket) {
   words.insert(words.end(), launch.command.begin(), launch.command.end());
   std::vector<char*> arguments;
   append_pointers(arguments, words);
-  const std::vector<char*> environment = environment_with(launch.environment);
+  std::vector<std::string> settings = launch.environment;
+  if (launch.preload_host)
+    settings.push_back(fmt::format("LD_PRELOAD=/proc/self/fd/{}", runtime::kHostLibrary));
+  const std::vector<char*> environment = environment_with(settings);
 
   std::vector<int> sources = launch.descriptors;
   sources.resize(runtime::kWardenSocket, -1);
+  if (launch.preload_host) sources[runtime::kHostLibrary] = host_library_file();
   sources.insert(sources.end(), {socket, warden_file()});
   // Copied out of the way first, since one's number may be where another must go.
   std::vector<Descriptor> copies;

@@ -19,8 +19,10 @@ Launch launch_of(const Runnable& runnable, const Limits& limits,
   launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
   launch.environment = runnable.environment;
   launch.bounds = bounds_of(runnable, limits);
-  // As on most judges, the stack may take all of the memory.
-  launch.stack_bytes = launch.bounds.memory_bytes;
+  // As on most judges, the stack may take all of the memory. A little more makes sure that endless
+  // recursion always meets the same limit first.
+  launch.stack_bytes = launch.bounds.memory_bytes + (16 << 20);
+  launch.preload_host = runnable.build != Build::plain;
   return launch;
 }
 

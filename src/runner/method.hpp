@@ -26,6 +26,8 @@ class Method {
 
 // The runnable outlives the method.
 
+std::unique_ptr<Method> native_snapshot(const Runnable& runnable);
+std::unique_ptr<Method> native_fork(const Runnable& runnable);
 std::unique_ptr<Method> plain_process(const Runnable& runnable);
 
 }  // namespace refute

@@ -22,6 +22,11 @@ struct Rung {
 
 std::vector<Rung> ladder_for(const Runnable& runnable) {
   std::vector<Rung> ladder;
+  if (runnable.host == Host::native) {
+    // AddressSanitizer's shadow memory is far too large to keep a copy of.
+    if (runnable.build != Build::address) ladder.push_back({native_snapshot(runnable)});
+    ladder.push_back({native_fork(runnable)});
+  }
   ladder.push_back({plain_process(runnable)});
   return ladder;
 }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+
+#include "runtime/host/protocol.hpp"
+
+namespace refute::runtime {
+
+/// One run of a batch.
+struct Job {
+  const Bounds& bounds;
+  const char* input;
+  std::size_t input_bytes;
+  char* output;
+  std::size_t output_room;
+  Tail& errors;
+};
+
+/// Runs the program's constructors, `main` and exit handlers, as its start-up code was about to.
+[[noreturn]] void start_program();
+
+/// Ends a host that cannot go on. refute then uses a slower method.
+[[noreturn]] void give_up();
+
+/// A function or variable of the libraries, even if the program has one of that name.
+void* library_symbol(const char* name);
+
+/// Wall time, without a system call.
+double now();
+
+// Each method prepares once, and then runs jobs.
+void prepare_fork();
+Report run_by_fork(const Job& job);
+void prepare_snapshot();
+Report run_by_snapshot(const Job& job);
+
+/// Where the hooks of a coverage build record; nowhere in a plain process.
+void record_coverage_in(Coverage* coverage);
+void clear_coverage();
+
+/// Makes a crash print the addresses of its frames to stderr.
+void trace_crashes();
+
+}  // namespace refute::runtime

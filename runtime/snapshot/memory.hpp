@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// Puts a process's memory back as it was. Every writable page starts cold, which is read-only; the
+// first write makes it hot, and only hot pages are restored. They stay hot, so that a typical run
+// takes no fault and its restoration no system call, until checking pages that nobody writes any
+// more has cost as much as starting cold again would.
+
+namespace refute::runtime::memory {
+
+struct Layout {
+  std::uintptr_t heap_start;  ///< the program's break
+  std::uintptr_t heap_end;    ///< how far it can go
+  void* stack_top;
+};
+
+/// Adds room for a heap and a stack to what the process has mapped, and remembers it all.
+Layout take_snapshot(std::size_t stack_bytes);
+
+/// Call on a refused write. False if the address is not the program's to write.
+bool heat(std::uintptr_t address);
+
+/// Returns whether it also made every page cold.
+bool restore();
+
+/// Restores too, but gives the pages back to the system.
+void release();
+
+}  // namespace refute::runtime::memory

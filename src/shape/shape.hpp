@@ -14,6 +14,7 @@
 namespace refute {
 
 class Input;
+struct Extent;
 struct Schema;
 
 /// A text that the shape rejects. The message names the line, the field and the broken bound.
@@ -58,6 +59,8 @@ class Shape {
   const Schema& schema() const;
 
  private:
+  const Extent& extent() const;
+
   struct State;
   std::shared_ptr<State> state_;
 };

@@ -1,0 +1,84 @@
+#include "shape/draw/patterns.hpp"
+
+#include "shape/draw/hard_numbers.hpp"
+
+namespace refute {
+namespace {
+
+Values table_for(Pattern pattern, Range range, Value count) {
+  constexpr Value kMostPrimes = 200;
+  if (pattern == Pattern::hash_collisions) return colliding_keys(range, count);
+  if (pattern == Pattern::highly_composite) return {range.clamp(most_divisible(range.high))};
+  Values primes = largest_primes(range, std::min(count, kMostPrimes));
+  if (primes.empty()) primes.push_back(range.high);
+  return primes;
+}
+
+Value along(Range range, Value position, Value count) {
+  return count <= 1 ? range.high
+                    : range.clamp(range.low + Wide{range.span()} * position / (count - 1));
+}
+
+}  // namespace
+
+Value PatternCursor::draw(Pattern pattern, Range range, Place place, Random& random) {
+  const Value from_end = place.count - 1 - place.index;
+  switch (pattern) {
+    case Pattern::highest:
+      return range.high;
+    case Pattern::lowest:
+      return range.low;
+    case Pattern::ascending:
+      return along(range, place.index, place.count);
+    case Pattern::descending:
+      return along(range, from_end, place.count);
+    case Pattern::organ_pipe:
+      return along(range, std::min(2 * place.index, 2 * from_end + 1), place.count);
+    case Pattern::alternating:
+      return range.clamp(Wide{range.simplest()} + place.index % 2);
+    case Pattern::few_values:
+      return along(range, random.between(1, 3), 5);
+    case Pattern::range_ends:
+      return random.one_in(2) ? range.low : range.high;
+    case Pattern::powers_of_two:
+      return range.clamp(std::bit_floor(random.log_up_to(std::max<Value>(range.high, 0))));
+    case Pattern::large_primes:
+    case Pattern::highly_composite:
+    case Pattern::hash_collisions:
+      if (table_.empty() || (place.index == 0 && pattern == Pattern::hash_collisions)) {
+        table_ = table_for(pattern, range, place.count);
+      }
+      return table_[place.index % table_.size()];
+    default:
+      return random.between(range.low, range.high);
+  }
+}
+
+void wind_corridor(std::span<Value> cells, Value columns, Value floor, Value wall) {
+  for (Value at = 0; at < std::ssize(cells); ++at) {
+    const Value row = at / columns;
+    const Value door = row % 4 == 1 ? columns - 1 : 0;
+    cells[at] = row % 2 == 0 || at % columns == door ? floor : wall;
+  }
+}
+
+void add_grid_structure(std::span<Value> cells, Value columns, Range range, Random& random) {
+  const Value rows = std::ssize(cells) / columns;
+  const Value paint = random.between(range.low, range.high);
+  const auto kind = random.below(6);
+  if (kind == 0) return wind_corridor(cells, columns, random.pick(cells), paint);
+  const Value line = random.between(0, std::max(rows, columns) - 1);
+  for (Value at = 0; at < std::ssize(cells); ++at) {
+    const Value row = at / columns;
+    const Value column = at % columns;
+    const bool on_border = row == 0 || column == 0 || row == rows - 1 || column == columns - 1;
+    if (kind == 1 && on_border) cells[at] = paint;
+    if (kind == 2 && (row == line || column == line)) cells[at] = paint;
+    if (kind == 3 && column < row && row < columns) cells[at] = cells[column * columns + row];
+    if (kind >= 4 && row > 0 && column > 0 && !random.one_in(4)) {
+      cells[at] = cells[random.one_in(2) ? at - 1 : at - columns];  // grows blobs
+    }
+  }
+}
+
+}  // namespace refute

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "refute/random.hpp"
+#include "shape/draw/plan.hpp"
+#include "shape/range.hpp"
+#include "shape/reading/source.hpp"
+
+namespace refute {
+
+/// One field's values in a worst-case family.
+class PatternCursor {
+ public:
+  Value draw(Pattern pattern, Range range, Place place, Random& random);
+
+ private:
+  Values table_;  ///< for the patterns that take work to find
+};
+
+/// Lays one corridor through the whole grid, back and forth.
+void wind_corridor(std::span<Value> cells, Value columns, Value floor, Value wall);
+
+/// Gives a grid of independent cells some two-dimensional structure.
+void add_grid_structure(std::span<Value> cells, Value columns, Range range, Random& random);
+
+}  // namespace refute

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "refute/domain.hpp"
+
+namespace refute {
+
+struct Schema;
+
+enum class Style {
+  uniform,  ///< every value uniform in its range
+  random,   ///< every field under a regime of its own
+  family,   ///< a fixed pattern
+};
+
+/// How a worst-case family lays out values.
+enum class Pattern {
+  uniform,
+  highest,
+  lowest,
+  ascending,
+  descending,
+  organ_pipe,
+  alternating,
+  few_values,
+  range_ends,
+  large_primes,
+  highly_composite,
+  powers_of_two,
+  hash_collisions,
+  winding,
+  winding_inverted,
+};
+
+/// The form of a graph's spanning tree, or of all its edges.
+enum class Skeleton { random, path, star, caterpillar, binary, deep, layered, clique, none };
+
+/// All that decides an input, besides the seed.
+struct Plan {
+  Style style = Style::random;
+  Value size = 10;                       ///< about the most values, where sizes are not at limits
+  std::uint64_t magnitude = UINT64_MAX;  ///< how far values may be from their simplest
+
+  std::uint64_t at_limit = 0;            ///< a bit for each size that is at its limit
+  std::span<const Value> ceilings = {};  ///< if given, what each size's limit is lowered to
+  bool fewest_tests = false;
+  int relief = 0;  ///< attempts that have failed; each gives up a little more of the limits
+
+  Pattern pattern = Pattern::uniform;
+  Skeleton skeleton = Skeleton::random;
+  std::string_view own_family = {};
+};
+
+/// Every size at its limit, in one test if the tests share a total.
+Plan largest_plan(const Schema& schema);
+
+}  // namespace refute

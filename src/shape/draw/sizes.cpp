@@ -1,0 +1,80 @@
+#include "shape/draw/sizes.hpp"
+
+#include <cmath>
+
+#include "shape/reading/repair.hpp"
+
+namespace refute {
+namespace {
+
+/// Later tests are as small as can be, for shapes that put no bound on the total.
+constexpr std::size_t kValuesBeforeThrift = 1'000'000;
+constexpr Value kLargestSize = kMaxValues / 4;
+
+}  // namespace
+
+Plan largest_plan(const Schema& schema) {
+  return {.style = Style::family, .at_limit = UINT64_MAX, .fewest_tests = schema.has_totals};
+}
+
+void SizeChooser::start(const Plan& plan, const Schema& schema, Random& random) {
+  plan_ = &plan;
+  seen_.assign(schema.sizes.size(), {});
+  const bool strip = plan.style == Style::random && random.one_in(5);
+  long_side_ = strip ? static_cast<int>(random.below(schema.sizes.size())) : -1;
+  previous_ = 0;
+}
+
+Value SizeChooser::note(const FieldFacts& facts, const Domain& domain, Value size) {
+  previous_ = nearest_allowed(domain, size);
+  Seen& seen = seen_[facts.size_number];
+  seen = {std::max(seen.largest, previous_), std::max(seen.limit, domain.high)};
+  return previous_;
+}
+
+Value SizeChooser::choose(const FieldFacts& facts, const Domain& domain, Value rounds,
+                          DrawContext& context) {
+  const Range range = range_of(domain);
+  Random& random = context.random;
+  if (facts.counts_tests && plan_->fewest_tests) return range.clamp(1);
+  if (rounds > 1 && context.count > std::max<std::size_t>(kValuesBeforeThrift, plan_->size))
+    return range.low;
+  if ((plan_->at_limit >> (facts.size_number % 64) & 1) != 0)
+    return at_limit(facts, range, context);
+
+  const Value most = reach(facts, rounds, random);
+  const Range open{range.low, range.clamp(std::max<Wide>(most, Wide{range.low} + most / 2))};
+  if (plan_->style == Style::uniform) return random.between(open.low, open.high);
+  if (facts.counts_tests && !random.one_in(5))
+    return open.clamp(random.one_in(2) ? 1 : random.between(2, 3));
+  const auto kind = random.below(16);
+  if (kind < 4) return open.high;
+  if (kind < 10) return random.between(open.low, open.high);
+  if (kind < 13) return open.at(random.log_up_to(open.span()));
+  if (kind < 14) return open.clamp(Wide{open.low} + random.below(2));
+  if (kind < 15) return open.clamp(Wide{previous_} + random.between(-1, 1));
+  return notable_value(open, context.literals, random);
+}
+
+Value SizeChooser::at_limit(const FieldFacts& facts, Range range, DrawContext& context) const {
+  constexpr int kAttemptsPerHalving = 3;
+  Value limit = std::min(range.high, kLargestSize);
+  if (!plan_->ceilings.empty()) limit = std::min(limit, plan_->ceilings[facts.size_number]);
+  const auto halvings = context.random.up_to(std::min(plan_->relief / kAttemptsPerHalving, 20));
+  return range.clamp(limit >> halvings);
+}
+
+Value SizeChooser::reach(const FieldFacts& facts, Value rounds, Random& random) const {
+  constexpr Value kAlwaysAllowed = 6;
+  const Value size = std::clamp<Value>(plan_->size, 1, kLargestSize);
+  Value most = size / rounds;
+  if (facts.is_side && plan_->style != Style::uniform) {
+    if (long_side_ < 0) most = static_cast<Value>(std::sqrt(2.0 * static_cast<double>(most)));
+    if (long_side_ >= 0 && long_side_ != facts.size_number) return std::min<Value>(size, 3);
+  }
+  most = std::max(most, std::min(size, kAlwaysAllowed));
+  // Edges outnumber vertices.
+  return facts.high_varies && random.one_in(3) ? 3 * most : most;
+}
+
+}  // namespace refute

@@ -1,0 +1,198 @@
+// The passes that make a case shorter.
+#include "shape/edit/descent.hpp"
+
+namespace refute {
+namespace {
+
+/// Passes that try all pairs are kept to dimensions up to this long.
+constexpr Value kMostForPairs = 48;
+constexpr std::size_t kMostValuesToRetune = 24;
+
+/// Runs `improve` on each dimension until it has no more to give there.
+template <typename Improve>
+void for_each_dimension(Descent& descent, const Improve& improve) {
+  for (std::size_t at = 0; at < descent.layout().dimensions.size();) {
+    const Dimension& dimension = descent.layout().dimensions[at];
+    if (!improve(dimension, descent.editor().count(dimension))) ++at;
+  }
+}
+
+template <typename Improve>
+void for_each_run(Descent& descent, const Improve& improve) {
+  for (std::size_t at = 0; at < descent.layout().runs.size();) {
+    if (!improve(descent.layout().runs[at])) ++at;
+  }
+}
+
+/// Tries ever shorter chunks of a sequence whose length may change. `drop` says if a chunk went.
+template <typename Length, typename Drop>
+void drop_chunks(const Length& length, const Drop& drop) {
+  // Tiny chunks of a long sequence take long and gain little; the pass comes round again anyway.
+  constexpr Value kMostChunks = 512;
+  for (Value chunk = length(); chunk >= 1; chunk = chunk == 1 ? 0 : (chunk + 1) / 2) {
+    const Value before = length();
+    for (Value end = before; end > 0; end = std::min(end - chunk, length())) {
+      const Value first = std::max<Value>(0, end - chunk);
+      drop(first, end - first);
+    }
+    if (before / chunk > kMostChunks && length() == before) break;
+  }
+}
+
+std::vector<bool> marks(Value count, std::initializer_list<Value> marked, bool inverted = false) {
+  std::vector<bool> result(count, inverted);
+  for (const Value at : marked) result[at] = !inverted;
+  return result;
+}
+
+bool try_removing(Descent& descent, const Dimension& dimension, const std::vector<bool>& gone) {
+  const Editor& editor = descent.editor();
+  if (descent.attempt(editor.remove(dimension, gone, References::dropped))) return true;
+  return !dimension.references.empty() &&
+         (descent.attempt(editor.remove(dimension, gone, References::redirected)) ||
+          descent.attempt(editor.remove(dimension, gone, References::kept)));
+}
+
+/// The values in an element or round.
+Places values_in(const Descent& descent, std::uint32_t element) {
+  const Places& values = descent.layout().values;
+  return {std::ranges::lower_bound(values, element),
+          std::ranges::lower_bound(values, end_of(descent.atoms(), element))};
+}
+
+/// Removes one element, having edited the values first.
+bool try_removing_from(Descent& descent, const Atoms& edited, std::size_t dimension,
+                       Value element) {
+  const Editor editor(descent.editor().schema, edited);
+  const Dimension& same = editor.layout.dimensions[dimension];
+  return descent.attempt(
+      editor.remove(same, marks(editor.count(same), {element}), References::redirected));
+}
+
+}  // namespace
+
+void drop_runs_of_elements(Descent& descent) {
+  for (std::size_t at = 0; at < descent.layout().dimensions.size(); ++at) {
+    const auto& dimensions = [&]() -> const auto& { return descent.layout().dimensions; };
+    const auto length = [&] {
+      return at < dimensions().size() ? descent.editor().count(dimensions()[at]) : 0;
+    };
+    drop_chunks(length, [&](Value first, Value count) {
+      std::vector<bool> gone(length());
+      std::fill_n(gone.begin() + first, count, true);
+      try_removing(descent, dimensions()[at], gone);
+    });
+  }
+}
+
+void contract_edges(Descent& descent) {
+  for (std::size_t at = 0; at < descent.layout().runs.size(); ++at) {
+    const auto length = [&]() -> Value {
+      const std::vector<Run>& runs = descent.layout().runs;
+      const bool is_edges =
+          at < runs.size() && descent.editor().schema.of(runs[at].field).is_edge_list;
+      return is_edges ? std::ssize(runs[at].elements) : 0;
+    };
+    drop_chunks(length, [&](Value first, Value count) {
+      descent.attempt(descent.editor().contract(descent.layout().runs[at], first, count));
+    });
+  }
+}
+
+void keep_one_or_two(Descent& descent) {
+  for_each_dimension(descent, [&](const Dimension& dimension, Value count) {
+    if (count > kMostForPairs * kMostForPairs) return false;
+    for (Value one = 0; one < count && count > 1; ++one) {
+      if (try_removing(descent, dimension, marks(count, {one}, true))) return true;
+    }
+    for (Value one = 0; one < count && count > 2 && count <= kMostForPairs; ++one) {
+      for (Value other = 0; other < one; ++other) {
+        if (try_removing(descent, dimension, marks(count, {one, other}, true))) return true;
+      }
+    }
+    return false;
+  });
+}
+
+void drop_pairs(Descent& descent) {
+  for_each_dimension(descent, [&](const Dimension& dimension, Value count) {
+    for (Value one = count - 1; one > 0; --one) {
+      // Of a long dimension, only its two ends together, as for the rim of a grid.
+      if (count > kMostForPairs) return try_removing(descent, dimension, marks(count, {0, one}));
+      for (Value other = 0; other < one; ++other) {
+        if (try_removing(descent, dimension, marks(count, {one, other}))) return true;
+      }
+    }
+    return false;
+  });
+}
+
+void drop_rows_and_columns(Descent& descent) {
+  for_each_dimension(descent, [&](const Dimension& dimension, Value count) {
+    const bool is_side = descent.editor().schema.of(descent.atoms()[dimension.size].field).is_side;
+    for (Value row = 0; row < count && is_side && count <= kMostForPairs; ++row) {
+      for (Value column = 0; column < count; ++column) {
+        if (descent.attempt(descent.editor().remove_crossing(dimension, row, column))) return true;
+      }
+    }
+    return false;
+  });
+}
+
+void drop_from_one_run(Descent& descent) {
+  for_each_run(descent, [&](const Run& run) {
+    const auto length = descent.editor().schema.of(run.field).length;
+    const std::size_t count = length && run.size ? length->scale : 1;
+    for (std::size_t first = 0;
+         first + count <= std::min<std::size_t>(run.elements.size(), kMostForPairs); ++first) {
+      if (descent.attempt(descent.editor().remove_from(run, first, count))) return true;
+    }
+    return false;
+  });
+}
+
+void merge_elements(Descent& descent) {
+  for_each_dimension(descent, [&](const Dimension& dimension, Value count) {
+    if (descent.layout().values.size() > kMostForPairs) return false;
+    const std::size_t index = &dimension - descent.layout().dimensions.data();
+    for (const std::size_t run : dimension.runs) {
+      const Places& elements = descent.layout().runs[run].elements;
+      for (Value element = 0; element < count && std::ssize(elements) == count; ++element) {
+        // What the element brought to a sum passes to another value, or comes off a target.
+        for (const std::uint32_t from : values_in(descent, elements[element])) {
+          for (const std::uint32_t to : descent.layout().values) {
+            const Wide kept = descent.atoms()[to].value;
+            const Wide lost = descent.atoms()[from].value;
+            if (to == from || lost == 0) continue;
+            const bool alike = descent.atoms()[to].field == descent.atoms()[from].field;
+            for (const Wide merged : {kept + lost, alike ? kept ^ lost : kept - lost}) {
+              Atoms edited = descent.atoms();
+              edited[to].set(saturate(merged));
+              if (try_removing_from(descent, edited, index, element)) return true;
+            }
+          }
+        }
+      }
+    }
+    return false;
+  });
+}
+
+void drop_and_retune(Descent& descent) {
+  for_each_dimension(descent, [&](const Dimension& dimension, Value count) {
+    if (descent.layout().values.size() > kMostValuesToRetune || count > kMostForPairs) return false;
+    const std::size_t index = &dimension - descent.layout().dimensions.data();
+    for (Value element = 0; element < count; ++element) {
+      for (const std::uint32_t place : descent.layout().values) {
+        for (const Value change : {-1, 1, 2, 3}) {
+          Atoms edited = descent.atoms();
+          edited[place].set(saturate(Wide{edited[place].value} + change));
+          if (try_removing_from(descent, edited, index, element)) return true;
+        }
+      }
+    }
+    return false;
+  });
+}
+
+}  // namespace refute

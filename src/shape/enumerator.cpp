@@ -1,0 +1,223 @@
+#include "shape/enumerator.hpp"
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "shape/reading/writer.hpp"
+#include "shape/schema.hpp"
+
+namespace refute {
+namespace {
+
+constexpr double kMostInputsInLevel = 40'000;
+constexpr std::size_t kMostInputsListed = 200'000;
+
+/// The inputs whose sizes are at most `size`, made of each field's `breadth` simplest values.
+struct Level {
+  Value size = 0;
+  Value breadth = 0;
+  double estimate = 0;
+
+  bool covers(const Level& other) const { return size >= other.size && breadth >= other.breadth; }
+};
+
+/// The value that is `rank` places from the simplest: 0, 1, -1, 2, -2, ... as far as the range
+/// allows.
+Value ranked_value(const Domain& domain, Value rank) {
+  const Range range = range_of(domain);
+  const Value simplest = range.simplest();
+  const Wide above = Range{simplest, range.high}.span() / domain.step;
+  const Wide below = Range{range.low, simplest}.span() / domain.step;
+  const Wide both = std::min(above, below);
+  Wide steps = rank % 2 == 1 ? (rank + 1) / 2 : -rank / 2;
+  if (rank > 2 * both) steps = above > below ? rank - both : both - rank;
+  return range.clamp(simplest + steps * domain.step);
+}
+
+/// A source whose choices are the digits of a counter.
+class Counter final : public Source {
+ public:
+  explicit Counter(const Schema& schema) : schema_(schema) {}
+
+  /// With `last`, every choice is the last one, which shows how wide the level gets.
+  void start_level(Level level, bool last) {
+    level_ = level;
+    last_ = last;
+    digits_.clear();
+    truncated = false;
+    restart();
+  }
+
+  void restart() {
+    read_ = 0;
+    sizes = {};
+  }
+
+  /// False when the level is finished.
+  bool advance() {
+    digits_.resize(read_);
+    while (!digits_.empty() && ++digits_.back().choice == digits_.back().choices)
+      digits_.pop_back();
+    return !digits_.empty();
+  }
+
+  double combinations() const {
+    double product = 1;
+    for (const Digit& digit : digits_) product *= static_cast<double>(digit.choices);
+    return product;
+  }
+
+  Value value(Name name, const Domain& domain, Place /*place*/) override {
+    const FieldFacts& facts = schema_.of(name.id);
+    const Range range = range_of(domain);
+    const Wide all = Wide{range.span() / domain.step} + 1;
+    Wide choices = facts.index_of ? std::max(level_.breadth, level_.size) : level_.breadth;
+    if (facts.is_size())
+      choices = Range{range.low, range.clamp(level_.size)}.span() / domain.step + 1;
+    truncated |= choices < all;
+    const Value value = ranked_value(domain, choose(static_cast<Value>(std::min(choices, all))));
+    if (facts.is_size() && facts.size_number < std::ssize(sizes)) {
+      sizes[facts.size_number] = std::max(sizes[facts.size_number], value);
+    }
+    return value;
+  }
+
+  void edges(Name name, const Graph& graph, std::span<Edge> wishes) override {
+    const Domain labels = between(graph.first, graph.first + graph.vertices - 1);
+    for (Edge& edge : wishes)
+      edge = {value(sources_of(name), labels, {}), value(targets_of(name), labels, {})};
+  }
+
+  bool truncated = false;  ///< some field had values that the level leaves out
+  decltype(Sample::sizes) sizes{};
+
+ private:
+  struct Digit {
+    Value choice = 0;
+    Value choices = 1;
+  };
+
+  Value choose(Value choices) {
+    if (read_ == digits_.size()) digits_.push_back({last_ ? choices - 1 : 0, choices});
+    return digits_[read_++].choice;
+  }
+
+  const Schema& schema_;
+  Level level_;
+  bool last_ = false;
+  std::vector<Digit> digits_;
+  std::size_t read_ = 0;
+};
+
+}  // namespace
+
+class Enumerator::Odometer {
+ public:
+  explicit Odometer(const Shape& shape)
+      : shape_(shape), counter_(shape.schema()), writer_(counter_) {
+    constexpr Value kMostValuesInInput = 2000;
+    writer_.most_values = kMostValuesInInput;
+    std::string text;
+    for (const Value size : {1, 2, 3, 4, 5, 6, 8, 10, 12, 14}) {
+      for (const Value breadth : {2, 3, 5, 10, 30, 200, 10'000}) {
+        counter_.start_level({size, breadth}, true);
+        write(text);
+        if (counter_.combinations() > kMostInputsInLevel) break;
+        waiting_.push_back({size, breadth, counter_.combinations()});
+      }
+    }
+    // Of levels that cost the same, the one that claims most goes first and makes the others moot.
+    std::ranges::sort(waiting_, std::greater(), [](const Level& level) {
+      return std::tuple(level.estimate, -level.size, -level.breadth);
+    });
+  }
+
+  bool next(Sample& sample) {
+    while (!complete && (current_ || start_level())) {
+      const bool written = write(sample.text);
+      sample.values = writer_.recorder().values();
+      sample.magnitude = writer_.recorder().magnitude();
+      sample.sizes = counter_.sizes;
+      if (!counter_.advance()) finish_level();
+      if (++visited_ == kMostInputsListed) {
+        waiting_.clear();
+        current_.reset();
+      }
+      if (written && listed_.insert(hash_of(sample.text)).second) return true;
+    }
+    return false;
+  }
+
+  std::string exhausted() const {
+    constexpr std::size_t kMostShown = 3;
+    if (complete) return "every valid input";
+    std::vector<std::string> claims;
+    for (auto level = finished_.rbegin(); level != finished_.rend() && claims.size() < kMostShown;
+         ++level) {
+      const std::string values =
+          fmt::format("the {} simplest values of each field", level->breadth);
+      claims.push_back(shape_.schema().sizes.empty()
+                           ? values
+                           : fmt::format("sizes up to {} with {}", level->size, values));
+    }
+    return fmt::format("{}", fmt::join(claims, "; "));
+  }
+
+  bool complete = false;
+
+ private:
+  bool write(std::string& text) {
+    counter_.restart();
+    const bool written = writer_.write(shape_, text, nullptr);
+    too_long_ |= writer_.overflowed();
+    return written;
+  }
+
+  bool start_level() {
+    std::erase_if(waiting_, [&](const Level& level) {
+      return std::ranges::any_of(finished_, [&](const Level& done) { return done.covers(level); });
+    });
+    if (waiting_.empty()) return false;
+    current_ = waiting_.back();
+    waiting_.pop_back();
+    counter_.start_level(*current_, false);
+    writer_.narrowed = too_long_ = false;
+    return true;
+  }
+
+  void finish_level() {
+    if (!too_long_) {
+      std::erase_if(finished_, [&](const Level& done) { return current_->covers(done); });
+      finished_.push_back(*current_);
+      complete = !counter_.truncated && !writer_.narrowed;
+    }
+    current_.reset();
+  }
+
+  const Shape shape_;
+  Counter counter_;
+  Writer writer_;
+  std::vector<Level> waiting_;  ///< the cheapest last
+  std::optional<Level> current_;
+  std::vector<Level> finished_;
+  bool too_long_ = false;
+  std::size_t visited_ = 0;
+  std::unordered_set<std::uint64_t> listed_;
+};
+
+Enumerator::Enumerator(const Shape& shape) : odometer_(std::make_unique<Odometer>(shape)) {}
+Enumerator::~Enumerator() = default;
+
+bool Enumerator::next(Sample& sample) {
+  return odometer_->next(sample);
+}
+std::string Enumerator::exhausted() const {
+  return odometer_->exhausted();
+}
+bool Enumerator::complete() const {
+  return odometer_->complete;
+}
+
+}  // namespace refute

@@ -1,0 +1,115 @@
+#include "shape/generator.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "shape/draw/drawer.hpp"
+#include "shape/draw/families.hpp"
+#include "shape/reading/writer.hpp"
+
+namespace refute {
+
+class Generator::Drawing {
+ public:
+  Drawing(const Shape& shape, Values literals)
+      : shape(shape), drawer_(shape.schema(), std::move(literals)), writer_(drawer_) {}
+
+  /// Gives up more and more of a plan that the shape keeps rejecting, and never fails.
+  void draw(Plan plan, std::uint64_t seed, Sample& sample) {
+    constexpr int kAttemptsAsPlanned = 6;
+    constexpr int kAttemptsAtLimits = 45;
+    constexpr int kAttempts = 300;
+    for (; plan.relief < kAttempts; ++plan.relief) {
+      Random random(seed, plan.relief);
+      if (plan.relief >= kAttemptsAsPlanned) {
+        if (plan.style == Style::family) plan.style = Style::random;
+        plan.magnitude = UINT64_MAX;
+      }
+      if (plan.relief >= kAttemptsAtLimits) {
+        plan.at_limit = 0;
+        plan.size = 1 + static_cast<Value>(random.log_up_to(plan.relief));
+      }
+      drawer_.start(plan, random.next());
+      if (!writer_.write(shape, sample.text, nullptr)) continue;
+      sample.values = writer_.recorder().values();
+      sample.magnitude = writer_.recorder().magnitude();
+      for (std::size_t at = 0; at < std::min(sample.sizes.size(), drawer_.sizes().size()); ++at) {
+        sample.sizes[at] = drawer_.sizes()[at].largest;
+      }
+      return;
+    }
+    sample = {.text = shape.schema().example.text, .values = shape.schema().example.values};
+  }
+
+  const Shape shape;
+
+ private:
+  Drawer drawer_;
+  Writer writer_;
+};
+
+Generator::Generator(const Shape& shape, std::vector<std::int64_t> literals)
+    : drawing_(std::make_unique<Drawing>(shape, std::move(literals))) {}
+
+Generator::Generator(Generator&&) noexcept = default;
+Generator::~Generator() = default;
+
+void Generator::random(std::uint64_t seed, std::int64_t size, Sample& sample,
+                       std::uint64_t magnitude) {
+  drawing_->draw({.size = std::max<Value>(size, 1), .magnitude = magnitude}, seed, sample);
+}
+
+void Generator::uniform(std::uint64_t seed, std::int64_t size, Sample& sample) {
+  drawing_->draw({.style = Style::uniform, .size = std::max<Value>(size, 1)}, seed, sample);
+}
+
+void Generator::at_limits(std::uint64_t seed, std::uint64_t round, Sample& sample) {
+  const Schema& schema = drawing_->shape.schema();
+  Random random(seed, round);
+  Plan plan = largest_plan(schema);
+  if (round > 0) {
+    const bool alone = round <= schema.sizes.size() || random.one_in(3);
+    const auto which = round <= schema.sizes.size() ? round - 1 : random.below(schema.sizes.size());
+    const bool all = !alone && random.one_in(2);
+    plan = {
+        .size = 1 + static_cast<Value>(random.log_up_to(30)),
+        .at_limit = all ? UINT64_MAX : std::uint64_t{1} << which % 64 | (alone ? 0 : random.next()),
+        .fewest_tests = !alone && !random.one_in(3)};
+    // A size such as the number of edges reaches its limit only if those that bound it do.
+    if (which < schema.sizes.size() && schema.of(schema.sizes[which]).high_varies &&
+        random.one_in(2)) {
+      plan.at_limit |= (std::uint64_t{1} << which % 64) - 1;
+      plan.fewest_tests = true;
+    }
+  }
+  drawing_->draw(plan, random.next(), sample);
+}
+
+void Generator::family(const std::string& name, double scale, std::uint64_t seed, Sample& sample) {
+  const Shape& shape = drawing_->shape;
+  const std::vector<Family> families = families_of(shape.schema());
+  const auto family = std::ranges::find(families, name, &Family::name);
+  if (family == families.end()) {
+    throw Error(Blame::user, fmt::format("no family is called {}; this shape has {}", name,
+                                         fmt::join(family_names(shape), ", ")));
+  }
+  Plan plan = family->plan;
+  Values ceilings;
+  if (scale < 1) {
+    for (const SizeField& size : shape.size_fields()) {
+      const double limit = static_cast<double>(std::min(size.limit, kMaxValues));
+      ceilings.push_back(static_cast<Value>(std::ceil(scale * limit)));
+    }
+    plan.ceilings = ceilings;
+  }
+  drawing_->draw(plan, seed, sample);
+}
+
+std::vector<std::string> family_names(const Shape& shape) {
+  std::vector<std::string> names;
+  for (Family& family : families_of(shape.schema())) names.push_back(std::move(family.name));
+  return names;
+}
+
+}  // namespace refute

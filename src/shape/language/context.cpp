@@ -1,0 +1,56 @@
+#include "shape/language/context.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace refute::language {
+
+std::optional<int> Context::find(std::string_view label) const {
+  for (auto slot = visible.rbegin(); slot != visible.rend(); ++slot) {
+    if (script.variables[*slot].name.text == label) return *slot;
+  }
+  return std::nullopt;
+}
+
+int Context::declare(const Token& where, std::string_view label, int rank, const Kind* kind,
+                     std::string_view definition) {
+  if (script.variables.size() == kMaxVariables) {
+    tokens.fail(where, fmt::format("a shape may have at most {} fields", kMaxVariables));
+  }
+  // Only the kinds of one `one of` may share a field; anywhere else, a label can be used afresh.
+  const bool in_kind = block->parent != nullptr && !block->is_round;
+  const auto variant = static_cast<std::uint32_t>(in_kind ? hash_of(definition) + depth
+                                                          : script.variables.size() * 7919);
+  visible.push_back(static_cast<int>(script.variables.size()));
+  script.variables.push_back({Name(label, variant), rank, block, kind});
+  return visible.back();
+}
+
+int Context::group_over_rounds(const Token& where, Holds holds) {
+  Block* round = block;
+  while (round != nullptr && !round->is_round) round = round->parent;
+  if (round == nullptr) tokens.fail(where, "a single value can be distinct only inside a repeat");
+  if (round->is_cell) round = round->parent;
+  round->groups.push_back({script.groups, holds});
+  return script.groups++;
+}
+
+InnerBlock::InnerBlock(Context& context, bool is_round)
+    : context_(context),
+      block_(&context.script.blocks.emplace_back(Block{context.block, is_round})),
+      visible_(context.visible.size()) {
+  if (++context.depth > kMaxNesting) {
+    context.tokens.fail(context.tokens.peek(),
+                        fmt::format("a shape may nest at most {} deep", kMaxNesting));
+  }
+  context.block = block_;
+}
+
+InnerBlock::~InnerBlock() {
+  --context_.depth;
+  context_.block = block_->parent;
+  context_.visible.resize(visible_);
+}
+
+}  // namespace refute::language

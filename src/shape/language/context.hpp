@@ -1,0 +1,92 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "shape/language/syntax.hpp"
+#include "shape/language/tokens.hpp"
+
+namespace refute::language {
+
+/// What the parts of the parser share.
+struct Context {
+  Script& script;
+  Tokens tokens;
+  Block* block = nullptr;
+  std::vector<int> visible = {};  ///< variables, the latest last
+  int depth = 0;
+
+  std::optional<int> find(std::string_view label) const;
+
+  /// `definition` is the text of its kind: fields of one label and kind are one field to edits.
+  int declare(const Token& where, std::string_view label, int rank, const Kind* kind,
+              std::string_view definition = {});
+
+  std::string_view keep(std::string text) { return script.strings.emplace_back(std::move(text)); }
+
+  /// A new group of distinct values, which lasts for all the rounds of the nearest loop.
+  int group_over_rounds(const Token& where, Holds holds);
+};
+
+/// While it lives, steps go into a new block, and variables belong to that.
+class InnerBlock {
+ public:
+  InnerBlock(Context& context, bool is_round);
+  InnerBlock(const InnerBlock&) = delete;
+  InnerBlock& operator=(const InnerBlock&) = delete;
+  ~InnerBlock();
+
+  Block* get() const { return block_; }
+
+ private:
+  Context& context_;
+  Block* block_;
+  std::size_t visible_;
+};
+
+// expression_parser.cpp
+Expression parse_condition(Context& context);
+Expression parse_arithmetic(Context& context);
+Expression parse_count(Context& context);
+/// A condition in which an array without a subscript stands for one of its elements.
+Expression parse_elementwise(Context& context);
+Expression parse_elementwise_arithmetic(Context& context);
+bool sees_expression(const Context& context);
+Expression constant(Wide number);
+Expression make(Context& context, Expression::Op op, std::vector<Expression> operands);
+Expression with_decimals(Context& context, Expression expression, int decimals);
+std::optional<int> first_array(const Expression& expression);
+
+// kind_parser.cpp
+Bounds parse_bounds(Context& context);
+
+struct ParsedKind {
+  const Kind* kind = nullptr;
+  const Kind* length = nullptr;  ///< of a string
+  std::string_view text;
+};
+
+/// `count` is the number of elements, for `permutation`.
+ParsedKind parse_kind(Context& context, const std::optional<Expression>& count);
+const Kind* kind_of(Context& context, Bounds bounds);
+Holds accept_distinct(Tokens& tokens);
+
+// field_parser.cpp
+/// The fields of one line, and its end.
+void parse_line(Context& context);
+/// Fields up to a line's end or a closing bracket. True if they ended the line themselves.
+bool parse_fields(Context& context);
+/// Reads `i in a..b`, `a..b` or a count into a loop whose body is the current block.
+void parse_loop_head(Context& context, Loop& loop);
+
+// structure_parser.cpp
+void parse_pair(Context& context);
+void parse_edges(Context& context, const Token& name, Expression count);
+
+// totals.cpp
+void parse_sum(Context& context, Holds holds);
+/// Treats `n * m <= limit` as a total, so that it is drawn within, not hoped for.
+void budget_if_possible(Context& context, const Require& rule);
+
+}  // namespace refute::language

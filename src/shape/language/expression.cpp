@@ -1,0 +1,128 @@
+#include "shape/language/expression.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace refute::language {
+namespace {
+
+using Op = Expression::Op;
+
+constexpr Wide kHuge = Wide{1} << 124;
+
+Wide bounded(Wide value) {
+  return std::clamp(value, -kHuge, kHuge);
+}
+
+Wide product(Wide a, Wide b) {
+  const double estimate = static_cast<double>(saturate(a)) * static_cast<double>(saturate(b));
+  const bool narrow = a == saturate(a) && b == saturate(b);
+  if (narrow || std::abs(static_cast<double>(a) * static_cast<double>(b)) < 0x1p124)
+    return bounded(a * b);
+  return estimate < 0 ? -kHuge : kHuge;
+}
+
+Wide power(Wide base, Wide exponent) {
+  if (exponent < 0) throw Undefined{"an exponent must not be negative"};
+  Wide result = 1;
+  for (; exponent > 0; exponent /= 2, base = product(base, base)) {
+    if (exponent % 2 == 1) result = product(result, base);
+  }
+  return result;
+}
+
+Wide combine(Op op, Wide a, Wide b) {
+  if ((op == Op::divide || op == Op::modulo) && b == 0)
+    throw Undefined{"a divisor must not be zero"};
+  switch (op) {
+    case Op::add:
+    case Op::sum_of:
+      return bounded(a + b);
+    case Op::subtract:
+      return bounded(a - b);
+    case Op::multiply:
+      return product(a, b);
+    case Op::divide:
+      return a / b;
+    case Op::modulo:
+      return (a % b + b) % b;
+    case Op::power:
+      return power(a, b);
+    case Op::minimum:
+    case Op::least_of:
+      return std::min(a, b);
+    case Op::maximum:
+    case Op::greatest_of:
+      return std::max(a, b);
+    case Op::equal:
+      return a == b ? 1 : 0;
+    case Op::less:
+      return a < b ? 1 : 0;
+    default:
+      while (b != 0) a = std::exchange(b, a % b);
+      return a < 0 ? -a : a;
+  }
+}
+
+Value element_of(const Slot& array, Wide at) {
+  if (at < 0 || at >= std::ssize(array.elements)) throw Undefined{"a subscript must be in range"};
+  return array.elements[static_cast<std::size_t>(at)];
+}
+
+}  // namespace
+
+Wide evaluate(const Expression& expression, const std::vector<Slot>& slots, std::size_t element) {
+  const auto operand = [&](std::size_t which) {
+    return evaluate(expression.operands[which], slots, element);
+  };
+  switch (expression.op) {
+    case Op::constant:
+      return expression.number;
+    case Op::variable:
+      return slots[expression.slot].value;
+    case Op::element:
+      return element_of(slots[expression.slot], element);
+    case Op::length:
+      return std::ssize(slots[expression.slot].elements);
+    case Op::subscript: {
+      const Slot& array = slots[expression.slot];
+      const Wide row = operand(0) - array.first.row;
+      if (expression.operands.size() == 1) return element_of(array, row);
+      const Wide column = operand(1) - array.first.column;
+      return element_of(
+          array, column < 0 || column >= array.columns ? -1 : product(row, array.columns) + column);
+    }
+    case Op::both:
+      return operand(0) != 0 && operand(1) != 0 ? 1 : 0;
+    case Op::either:
+      return operand(0) != 0 || operand(1) != 0 ? 1 : 0;
+    case Op::choose:
+      return operand(operand(0) != 0 ? 1 : 2);
+    case Op::sum_of:
+    case Op::least_of:
+    case Op::greatest_of: {
+      Wide result = 0;
+      for (std::size_t at = 0; at < slots[expression.slot].elements.size(); ++at) {
+        const Wide term = evaluate(expression.operands[0], slots, at);
+        result = at == 0 ? term : combine(expression.op, result, term);
+      }
+      return result;
+    }
+    default:
+      return combine(expression.op, operand(0), operand(1));
+  }
+}
+
+Value code_of(std::string_view symbol) {
+  Value number = 0;
+  const auto [end, error] = std::from_chars(symbol.begin(), symbol.end(), number);
+  if (error == std::errc() && end == symbol.end()) return number;
+  return symbol.size() == 1 ? static_cast<unsigned char>(symbol[0])
+                            : static_cast<Value>(hash_of(symbol) >> 1);
+}
+
+}  // namespace refute::language

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "shape/range.hpp"
+
+namespace refute::language {
+
+struct Expression {
+  enum class Op {
+    constant,
+    variable,
+    element,
+    subscript,
+    length,
+    add,
+    subtract,
+    multiply,
+    divide,
+    modulo,
+    power,
+    minimum,
+    maximum,
+    gcd,
+    equal,
+    less,
+    both,
+    either,
+    choose,
+    sum_of,
+    least_of,
+    greatest_of,
+  };
+
+  Op op = Op::constant;
+  Wide number = 0;
+  int decimals = 0;  ///< its value is scaled by this many powers of ten
+  int slot = -1;     ///< the variable that it reads, or the array that it runs over
+  std::vector<Expression> operands = {};
+
+  bool is_constant() const { return op == Op::constant; }
+};
+
+/// A variable's value while a shape is read.
+struct Slot {
+  Value value = 0;
+  std::array<Value, 2> latest{};  ///< in the last even and odd rounds, for a sorted column
+  Values elements;
+  Value columns = 0;
+  Cell first{1, 1};  ///< the subscripts of the first element
+};
+
+/// Thrown for an expression that has no value.
+struct Undefined {
+  std::string_view why;
+};
+
+/// `element` is the one that an array without a subscript stands for. Overflow saturates.
+Wide evaluate(const Expression& expression, const std::vector<Slot>& slots,
+              std::size_t element = 0);
+
+/// What a symbol is in an expression: a number itself, a character its code.
+Value code_of(std::string_view symbol);
+
+}  // namespace refute::language

@@ -1,0 +1,93 @@
+#include "shape/language/state.hpp"
+
+namespace refute::language {
+namespace {
+
+/// How far an open range, such as that of a number of tests, is drawn.
+constexpr Value kOpenRangeReach = 99;
+
+}  // namespace
+
+Domain State::domain_of(int slot) {
+  const Variable& variable = script_.variables[slot];
+  const Kind& kind = *variable.kind;
+  Domain domain = kind.fixed;
+  domain.low = number(kind.bounds.low);
+  domain.high = kind.bounds.high ? number(*kind.bounds.high) : kUnbounded;
+  if (kind.parity && (domain.low & 1) != *kind.parity) domain.low = saturate(Wide{domain.low} + 1);
+  if (!kind.bounds.high) domain.drawn_high = saturate(Wide{domain.low} + kOpenRangeReach);
+  if (kind.drawn) {
+    domain.drawn_low = number(kind.drawn->low);
+    if (kind.drawn->high) domain.drawn_high = number(*kind.drawn->high);
+  }
+  const auto value_of = [&](const Expression& expression) -> Value {
+    const Value code = number(expression);
+    return kind.codes.empty() ? code : std::ranges::find(kind.codes, code) - kind.codes.begin();
+  };
+  if (kind.except) domain.except = value_of(*kind.except);
+  if (kind.usual) domain.usual = value_of(*kind.usual);
+  if (!kind.quotas.empty()) {
+    quotas_.clear();
+    for (const auto& [value, count] : kind.quotas) {
+      quotas_.push_back({value, number(count.low), count.high ? number(*count.high) : kUnbounded});
+    }
+    domain.quotas = quotas_;
+  }
+  for (const int index : variable.totals) {
+    const Total& total = script_.totals[index];
+    const Range range{domain.low, std::min(domain.high, domain.drawn_high)};
+    if (!range.empty())
+      domain.drawn_high =
+          affordable(slot, total, evaluate(total.limit, slots) - spent[index], range);
+  }
+  return domain;
+}
+
+Value State::affordable(int slot, const Total& total, Wide left, Range range) {
+  // What the round costs if this field has some value, and those after it their least.
+  const auto cost_with = [&](Value value) {
+    slots[slot].value = value;
+    for (const int later : total.involved) {
+      if (later > slot) slots[later].value = number(script_.variables[later].kind->bounds.low);
+    }
+    return evaluate(total.cost, slots);
+  };
+  Wide allowed = left;
+  if (total.over_rounds) {
+    if (slot == total.involved.front())
+      shares_[&total - script_.totals.data()] =
+          in_.share(saturate(left), saturate(cost_with(range.low)));
+    allowed = shares_[&total - script_.totals.data()];
+  }
+  if (cost_with(range.high) <= allowed) return range.high;
+  if (total.cost.op == Expression::Op::variable && total.cost.slot == slot)
+    return range.clamp(allowed);
+  while (range.low < range.high) {
+    const Value middle = range.at(range.span() / 2 + 1);
+    range = cost_with(middle) <= allowed ? Range{middle, range.high} : Range{range.low, middle - 1};
+  }
+  return range.low;
+}
+
+void State::store(int slot, Value value) {
+  const Kind* kind = script_.variables[slot].kind;
+  slots[slot].value = kind == nullptr || kind->codes.empty() ? value : kind->codes[value];
+}
+
+void State::store(int slot, Values values, Value columns) {
+  const Variable& variable = script_.variables[slot];
+  if (!variable.used) return;
+  if (!variable.kind->codes.empty()) {
+    for (Value& value : values) value = variable.kind->codes[value];
+  }
+  slots[slot].elements = std::move(values);
+  slots[slot].columns = columns;
+}
+
+void State::spend(int index) {
+  const Total& total = script_.totals[index];
+  spent[index] += saturate(evaluate(total.cost, slots));
+  in_.require(spent[index] <= evaluate(total.limit, slots), total.text, total.holds);
+}
+
+}  // namespace refute::language

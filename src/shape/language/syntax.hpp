@@ -1,0 +1,186 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "refute/input.hpp"
+#include "shape/language/expression.hpp"
+
+namespace refute::language {
+
+constexpr std::size_t kMaxShapeBytes = 64 << 10;
+constexpr int kMaxNesting = 32;
+constexpr std::size_t kMaxVariables = 128;
+constexpr std::size_t kMaxTotals = 8;
+
+struct Bounds {
+  Expression low;
+  std::optional<Expression> high;  ///< none if the range is open
+};
+
+struct QuotaRule {
+  Value value = 0;
+  Bounds count;
+};
+
+/// What follows a field's colon.
+struct Kind {
+  Domain fixed;  ///< the part of its domain that depends on no other field
+  Bounds bounds;
+  std::optional<Bounds> drawn;
+  std::optional<Expression> except;
+  std::optional<Expression> usual;
+  std::optional<Value> parity;
+  Holds distinct = Holds::never;
+  std::vector<QuotaRule> quotas;
+  Values codes;  ///< what each symbol is in an expression
+};
+
+struct Block;
+
+struct Variable {
+  Name name;
+  int rank = 0;  ///< 0 for a value, 1 for an array, 2 for a grid
+  const Block* block = nullptr;
+  const Kind* kind = nullptr;
+  std::optional<int> length = {};  ///< the variable for a string's unwritten length
+  std::vector<int> totals = {};    ///< those that limit it
+  bool used = false;               ///< an expression reads it
+};
+
+struct Literal {
+  std::string_view text;
+};
+
+struct EndLine {};
+
+/// Makes a new group of distinct values.
+struct OpenGroup {
+  int group = 0;
+  Holds holds = Holds::always;
+};
+
+struct Scalar {
+  int slot = 0;
+  std::optional<int> group = {};
+  bool is_element = false;  ///< of an array that is read by a loop
+};
+
+struct Chain {
+  std::vector<int> slots;
+  std::vector<Name> names;
+  bool strict = false;
+};
+
+struct Array {
+  int slot = 0;
+  Expression count;
+  std::optional<Expression> columns = {};
+};
+
+/// A string whose length is not written.
+struct Text {
+  int slot = 0;
+  std::optional<int> group = {};
+};
+
+struct CellChoice {
+  int row = 0;
+  int column = 0;
+  Expression rows = {};
+  Expression columns = {};
+  Expression first = {};
+  std::optional<int> grid = {};  ///< gives the rows and columns instead
+  std::optional<Expression> allowed = {};
+  std::optional<std::pair<Expression, Expression>> except = {};
+  std::optional<int> group = {};
+};
+
+struct EdgeList {
+  Name name;
+  Expression count;
+  Expression vertices = {};
+  Graph graph = {};
+  const Block* rest = nullptr;
+};
+
+struct Loop {
+  Name name;
+  std::optional<Expression> count = {};
+  std::optional<int> length = {};  ///< the variable for its length, if that is not written
+  std::optional<int> counter = {};
+  Expression counter_start = {};
+  std::optional<std::string_view> between = {};
+  std::optional<std::string_view> then = {};
+  std::optional<int> fills = {};  ///< the array that its elements go into
+  bool is_row = false;            ///< it is the inner loop of a grid
+  const Block* body = nullptr;
+};
+
+struct OneOf {
+  Name name;
+  std::vector<const Block*> kinds = {};
+};
+
+struct If {
+  Expression condition;
+  const Block* body = nullptr;
+};
+
+struct Require {
+  Expression condition;
+  std::string_view text;
+  Holds holds = Holds::always;
+};
+
+struct Hidden {
+  const Block* values = nullptr;
+  std::vector<Name> shown_names = {};
+  std::vector<int> shown = {};
+  std::vector<Expression> forward = {};
+  std::vector<Expression> backward = {};
+};
+
+using Step = std::variant<Literal, EndLine, OpenGroup, Scalar, Chain, Array, Text, CellChoice,
+                          EdgeList, Loop, OneOf, If, Require, Hidden>;
+
+struct Block {
+  Block* parent = nullptr;
+  bool is_round = false;
+  bool is_cell = false;                ///< a round within a grid's row; the whole grid is one array
+  std::vector<OpenGroup> groups = {};  ///< of a round: made before the first
+  std::vector<int> opens = {};         ///< totals that start from zero here
+  std::vector<Step> steps = {};
+  std::vector<int> spends = {};  ///< totals that it adds to at its end
+};
+
+/// A bound on a sum over rounds, or on an expression of one round's sizes.
+struct Total {
+  Expression cost;
+  Expression limit;
+  std::string_view text;
+  Holds holds = Holds::always;
+  bool over_rounds = true;
+  std::vector<int> involved = {};  ///< the variables that it limits, in order
+};
+
+/// A parsed shape. Its parts point at each other, so it stays where it is made.
+struct Script {
+  std::string source;
+  std::deque<Block> blocks;  ///< the first is the whole shape
+  std::deque<Kind> kinds;
+  std::deque<std::string> strings;
+  std::deque<std::vector<std::string_view>> word_lists;
+  std::vector<Variable> variables;
+  std::vector<Total> totals;
+  int groups = 0;
+};
+
+/// Errors point at a line and column of `origin`.
+std::unique_ptr<Script> parse_script(std::string_view text, const std::string& origin);
+
+}  // namespace refute::language

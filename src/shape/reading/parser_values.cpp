@@ -1,0 +1,162 @@
+// How the Parser reads values, and says what is wrong with them.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "shape/range.hpp"
+#include "shape/reading/parser.hpp"
+
+namespace refute {
+namespace {
+
+std::string expectation(const Domain& domain) {
+  if (!domain.alphabet.empty()) return fmt::format("one of the characters \"{}\"", domain.alphabet);
+  if (domain.words.empty()) {
+    return fmt::format("a number in {}..{}", spelling(domain, domain.low),
+                       domain.high == kUnbounded ? "" : spelling(domain, domain.high));
+  }
+  std::string choices = "one of";
+  for (const std::string_view word : domain.words) choices.append(" ").append(word);
+  return choices;
+}
+
+}  // namespace
+
+std::string Parser::Subject::text() const {
+  std::string text = std::string(prefix).append(name.text);
+  for (const Value index : {row, column}) {
+    if (index >= 0) text += fmt::format("[{}]", index + 1);
+  }
+  return text;
+}
+
+void Parser::check(const Subject& subject, const Domain& domain, Value value) {
+  const auto complain = [&](std::string_view complaint) {
+    fail(fmt::format("{} is {}, {}", subject.text(), spelling(domain, value), complaint));
+  };
+  if (value < domain.low) complain("below its lower bound " + spelling(domain, domain.low));
+  if (value > domain.high) complain("above its upper bound " + spelling(domain, domain.high));
+  if (domain.step != 1 && Range{domain.low, value}.span() % domain.step != 0) {
+    if (domain.step == 2) complain(domain.low % 2 == 0 ? "but must be even" : "but must be odd");
+    complain(fmt::format("but must be {} plus a multiple of {}", spelling(domain, domain.low),
+                         domain.step));
+  }
+  if (domain.except == value) complain("which is excepted");
+  if (domain.distinct.holds != Holds::never &&
+      breaks(!taken_.insert(domain.distinct.group, value), domain.distinct.holds)) {
+    complain("which repeats an earlier value; they must be distinct");
+  }
+  breaks(value < domain.drawn_low || value > domain.drawn_high, Holds::when_drawn);
+}
+
+Value Parser::read(const Subject& subject, const Domain& domain) {
+  std::optional<Value> value;
+  if (recovered_) {
+    if (recovered_->empty()) throw Error(Blame::problem, "a shape's inverse gave too few values");
+    value = recovered_->front();
+    recovered_ = recovered_->subspan(1);
+  } else {
+    const bool found = scanner_.find_token();
+    token_ = scanner_.position().offset;
+    if (found) value = scanner_.read(domain);
+  }
+  if (!value) {
+    fail(fmt::format("expected {} ({}), found {}", subject.text(), expectation(domain),
+                     scanner_.found_at(token_)));
+  }
+  check(subject, domain, *value);
+  recorder_.put(subject.name, domain, *value);
+  last_ = subject;
+  return *value;
+}
+
+void Parser::read_row(Name name, Value row, Value count, const Domain& domain, Values& values) {
+  check_length(name, count);
+  for (Value column = 0; column < count; ++column) {
+    if (column > 0 && domain.joined) glue();
+    const Subject subject{name, row, column};
+    const Value value = read(subject, domain);
+    if (column == 0 && value == 0 && !may_lead_with_zero(domain, count)) {
+      fail(fmt::format("{} must not start with 0", name.text));
+    }
+    if (!values.empty() && ((domain.order == Order::ascending && value < values.back()) ||
+                            (domain.order == Order::descending && value > values.back()))) {
+      fail(fmt::format("{} is {}, after {}; they must be sorted", subject.text(),
+                       spelling(domain, value), spelling(domain, values.back())));
+    }
+    values.push_back(value);
+  }
+}
+
+void Parser::check_quotas(Name name, const Values& values, const Domain& domain) {
+  for (const Quota& quota : domain.quotas) {
+    const Value count = std::ranges::count(values, quota.value);
+    if (count >= quota.least && count <= quota.most) continue;
+    fail(fmt::format("{} has {} of \"{}\", but must have at {} {}", name.text, count,
+                     spelling(domain, quota.value), count < quota.least ? "least" : "most",
+                     count < quota.least ? quota.least : quota.most));
+  }
+}
+
+Value Parser::value(Name name, const Domain& domain) {
+  return read({name}, domain);
+}
+
+Values Parser::array(Name name, Value count, const Domain& domain) {
+  Values values;
+  read_row(name, -1, count, domain, values);
+  check_quotas(name, values, domain);
+  return values;
+}
+
+Values Parser::grid(Name name, Value rows, Value columns, const Domain& domain) {
+  Values values;
+  repeat(name, rows, [&](Value row) {
+    read_row(name, row, columns, domain, values);
+    end_line();
+  });
+  check_quotas(name, values, domain);
+  return values;
+}
+
+Values Parser::text(Name name, const Domain& length, const Domain& symbols) {
+  const Scanner::Position start = scanner_.position();
+  if (length.low > 0) scanner_.find_token();
+  token_ = scanner_.position().offset;
+  const Value count = scanner_.string_length(symbols.alphabet.find(' ') != std::string_view::npos);
+  scanner_.rewind(start);
+  check({.name = name, .prefix = "the length of "}, length, count);
+  recorder_.put_hidden(length_of(name), length, count);
+  return array(name, count, symbols);
+}
+
+Values Parser::chain(std::span<const Name> names, const Domain& domain, bool strict) {
+  Values values;
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    values.push_back(value(names[at], domain));
+    if (at == 0 || values[at] > values[at - 1] || (!strict && values[at] == values[at - 1]))
+      continue;
+    fail(fmt::format("{} is {}, but must be {} {}, which is {}", names[at].text,
+                     spelling(domain, values[at]), strict ? "above" : "at least",
+                     names[at - 1].text, spelling(domain, values[at - 1])));
+  }
+  return values;
+}
+
+Cell Parser::cell(Name row, Name column, const Cells& cells) {
+  const Cell cell{integer(row, cells.first, cells.first + cells.rows - 1),
+                  integer(column, cells.first, cells.first + cells.columns - 1)};
+  const auto complain = [&](std::string_view complaint) {
+    fail(fmt::format("({}, {}) is ({}, {}), {}", row.text, column.text, cell.row, cell.column,
+                     complaint));
+  };
+  if (cells.allowed && !cells.allowed(cell)) complain("which is not a cell that qualifies");
+  const Value number = (cell.row - cells.first) * cells.columns + cell.column - cells.first;
+  if (cells.distinct.holds != Holds::never &&
+      breaks(!taken_.insert(cells.distinct.group, number), cells.distinct.holds)) {
+    complain("which repeats an earlier cell; they must be distinct");
+  }
+  return cell;
+}
+
+}  // namespace refute

@@ -1,0 +1,101 @@
+#include "shape/reading/recorder.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "base/error.hpp"
+
+namespace refute {
+namespace {
+
+constexpr int kMaxRoundDepth = 200;
+
+void append_spelling(std::string& text, const Domain& domain, Value value) {
+  if (!domain.alphabet.empty()) {
+    text += domain.alphabet[value];
+    return;
+  }
+  if (!domain.words.empty()) {
+    text += domain.words[value];
+    return;
+  }
+  std::array<char, 20> digits;
+  const auto count =
+      std::to_chars(digits.begin(), digits.end(), magnitude_of(value)).ptr - digits.data();
+  if (value < 0) text += '-';
+  const int least = std::max(domain.width, domain.decimals + 1);
+  if (count < least) text.append(least - count, '0');
+  text.append(digits.data(), count);
+  if (domain.decimals > 0) text.insert(text.end() - domain.decimals, '.');
+}
+
+}  // namespace
+
+std::string spelling(const Domain& domain, Value value) {
+  std::string text;
+  append_spelling(text, domain, value);
+  return text;
+}
+
+void Recorder::start(std::string& text, Tree* tree) {
+  text.clear();
+  if (tree != nullptr) tree->atoms.clear();
+  text_ = &text;
+  tree_ = tree;
+  now_ = {};
+  magnitude_ = 0;
+}
+
+void Recorder::put(Name name, const Domain& domain, Value value) {
+  put_hidden(name, domain, value);
+  if (now_.hiding) return;
+  separate();
+  append_spelling(*text_, domain, value);
+}
+
+void Recorder::put_hidden(Name name, const Domain& domain, Value value) {
+  magnitude_ = std::max(magnitude_, magnitude_of(value));
+  if (watcher) watcher(name, domain, value);
+  if (tree_ != nullptr) {
+    tree_->atoms.push_back({value, name.id, now_.depth, false, domain.usual == value});
+  }
+}
+
+void Recorder::put_literal(std::string_view text) {
+  if (text.empty()) return;
+  separate();
+  *text_ += text;
+}
+
+void Recorder::end_line() {
+  *text_ += '\n';
+  now_.space_next = false;
+}
+
+void Recorder::open_round(Name list) {
+  if (now_.depth == kMaxRoundDepth) throw Error(Blame::user, "the shape nests more than 200 lists");
+  if (tree_ != nullptr) tree_->atoms.push_back({0, rounds_of(list).id, now_.depth, true, false});
+  ++now_.depth;
+}
+
+Recorder::Position Recorder::position() const {
+  Position position = now_;
+  position.bytes = text_->size();
+  position.atoms = tree_ != nullptr ? tree_->atoms.size() : 0;
+  return position;
+}
+
+void Recorder::rewind(const Position& earlier) {
+  now_ = earlier;
+  text_->resize(earlier.bytes);
+  if (tree_ != nullptr) tree_->atoms.resize(earlier.atoms);
+}
+
+void Recorder::separate() {
+  if (now_.space_next) *text_ += ' ';
+  now_.space_next = true;
+  ++now_.values;
+}
+
+}  // namespace refute

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "shape/tree.hpp"
+
+namespace refute {
+
+/// A value as the input has it.
+std::string spelling(const Domain& domain, Value value);
+
+/// Builds the canonical text of a reading and, if asked, its tree.
+class Recorder {
+ public:
+  /// All that a reading needs to go back to an earlier point.
+  struct Position {
+    std::size_t bytes = 0;
+    std::size_t atoms = 0;
+    std::size_t values = 0;
+    std::uint8_t depth = 0;
+    bool space_next = false;
+    bool hiding = false;
+  };
+
+  /// Empties both. `tree` may be null.
+  void start(std::string& text, Tree* tree);
+
+  void put(Name name, const Domain& domain, Value value);
+
+  /// A value that is kept in the tree, but not written.
+  void put_hidden(Name name, const Domain& domain, Value value);
+
+  /// Text that is written, but not kept in the tree.
+  void put_literal(std::string_view text);
+
+  void glue() { now_.space_next = false; }
+  void end_line();
+  void open_round(Name list);
+  void close_round() { --now_.depth; }
+  void hide(bool hiding) { now_.hiding = hiding; }
+
+  Position position() const;
+  void rewind(const Position& earlier);
+
+  std::size_t values() const { return now_.values; }
+  std::uint64_t magnitude() const { return magnitude_; }
+  std::string_view text_since(const Position& earlier) const {
+    return std::string_view(*text_).substr(earlier.bytes);
+  }
+
+  /// If set, sees every value that is kept.
+  std::function<void(Name, const Domain&, Value)> watcher;
+
+ private:
+  void separate();
+
+  std::string* text_ = nullptr;
+  Tree* tree_ = nullptr;
+  Position now_;
+  std::uint64_t magnitude_ = 0;
+};
+
+}  // namespace refute

@@ -1,0 +1,83 @@
+#include "shape/reading/replay.hpp"
+
+#include "shape/field_map.hpp"
+#include "shape/range.hpp"
+#include "shape/reading/writer.hpp"
+
+namespace refute {
+namespace {
+
+/// Wishes for each value what the atoms have at the same path.
+class Replay final : public Source {
+ public:
+  explicit Replay(const Atoms& atoms) : atoms_(atoms) {}
+
+  Value value(Name name, const Domain& domain, Place /*place*/) override {
+    const std::size_t at = next(name.id);
+    if (domain.usual && (at == kMissing || atoms_[at].as_usual)) return *domain.usual;
+    return at == kMissing ? range_of(domain).simplest() : atoms_[at].value;
+  }
+
+  void values(Name name, const Domain& domain, Value columns, std::span<Value> wishes) override {
+    if (columns == 0) return Source::values(name, domain, 0, wishes);
+    for (std::size_t start = 0; start < wishes.size(); start += columns) {
+      enter(name, {});
+      Source::values(name, domain, 0, wishes.subspan(start, columns));
+      leave();
+    }
+  }
+
+  void edges(Name name, const Graph& graph, std::span<Edge> wishes) override {
+    // The rounds are visited again, for the rest of their lines.
+    const FieldMap<std::size_t> before = cursors_;
+    const Domain labels = between(graph.first, graph.first);
+    for (Edge& edge : wishes) {
+      enter(name, {});
+      edge = {value(sources_of(name), labels, {}), value(targets_of(name), labels, {})};
+      leave();
+    }
+    cursors_ = before;
+  }
+
+  void enter(Name list, Place /*round*/) override {
+    const std::size_t at = next(rounds_of(list).id);
+    scopes_.push_back(at == kMissing ? kMissing : at + 1);
+  }
+
+  void leave() override { scopes_.pop_back(); }
+
+ private:
+  static constexpr std::size_t kMissing = SIZE_MAX;
+
+  /// The field's next unread atom directly in the current round.
+  std::size_t next(FieldId field) {
+    if (scopes_.back() == kMissing) return kMissing;
+    const std::size_t depth = scopes_.size() - 1;
+    std::size_t& at = cursors_[field + depth * 0x01000193U];
+    for (at = std::max(at, scopes_.back()); at < atoms_.size() && atoms_[at].depth >= depth; ++at) {
+      if (atoms_[at].depth == depth && atoms_[at].field == field) return at++;
+    }
+    return kMissing;
+  }
+
+  const Atoms& atoms_;
+  std::vector<std::size_t> scopes_ = {0};  ///< where each open round starts
+  FieldMap<std::size_t> cursors_;
+};
+
+}  // namespace
+
+std::optional<Case> rebuild(const Shape& shape, const Atoms& edited, bool unusual,
+                            Value most_values) {
+  Replay source(edited);
+  Writer writer(source);
+  writer.unusual = unusual;
+  writer.most_values = std::min(most_values, kMaxValues);
+  auto tree = std::make_shared<Tree>();
+  tree->atoms.reserve(edited.size());
+  std::string text;
+  if (!writer.write(shape, text, tree.get())) return std::nullopt;
+  return Case{std::move(text), writer.recorder().values(), std::move(tree)};
+}
+
+}  // namespace refute

@@ -1,0 +1,196 @@
+#include "shape/schema.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <map>
+
+#include "shape/draw/drawer.hpp"
+#include "shape/length_rules.hpp"
+#include "shape/reading/replay.hpp"
+#include "shape/reading/writer.hpp"
+
+namespace refute {
+namespace {
+
+constexpr std::size_t kProbes = 48;
+constexpr int kSmallAttempts = 300;
+constexpr int kAttempts = 6000;
+constexpr Value kMostProbeValues = 50'000;
+constexpr Value kMostValuesKept = 200'000;
+constexpr Value kMostValuesDrawn = 20'000'000;
+
+Values codes_of(const Domain& domain) {
+  Values codes(domain.alphabet.begin(), domain.alphabet.end());
+  for (const std::string_view word : domain.words) {
+    Value& code = codes.emplace_back(word.empty() ? 0 : word.front());
+    std::from_chars(word.begin(), word.end(), code);
+  }
+  return codes;
+}
+
+/// Draws small inputs, and notes what it sees of each field.
+class Survey {
+ public:
+  explicit Survey(const Shape& shape)
+      : shape_(shape), drawer_(kNothingKnown, {}), writer_(drawer_) {
+    writer_.recorder().watcher = [this](Name name, const Domain& domain, Value value) {
+      note(name, domain, value);
+    };
+  }
+
+  Schema run() {
+    probe();
+    schema_.example = *std::ranges::min_element(probes_, simpler);
+    drawer_.report_features(schema_);
+    learn_length_rules(probes_, schema_);
+    find_other_sizes();
+    find_indexes();
+    for (const auto& [id, facts] : schema_.fields) {
+      if (facts.is_size()) schema_.sizes.push_back(id);
+    }
+    for (int at = 0; at < std::ssize(schema_.sizes); ++at) {
+      schema_.fields[schema_.sizes[at]].size_number = at;
+    }
+    return std::move(schema_);
+  }
+
+ private:
+  static inline const Schema kNothingKnown;
+
+  /// Sizes are not known yet, so all values stay small until that has proved useless.
+  void probe() {
+    std::map<std::string, int> obstacles;
+    Value kept = 0;
+    Value drawn = 0;
+    for (int attempt = 0; attempt < kAttempts && drawn < kMostValuesDrawn; ++attempt) {
+      Random random(0, attempt);
+      Plan plan{.style = Style::uniform, .magnitude = 3 + random.below(7)};
+      writer_.most_values = kMostProbeValues;
+      if (attempt == kSmallAttempts && probes_.empty()) {
+        plan.magnitude = 0;
+        writer_.most_values = kMaxValues;
+      } else if (attempt > kSmallAttempts) {
+        plan = {.style = Style::random, .size = 8, .magnitude = random.log_up_to(UINT64_MAX)};
+      }
+      drawer_.start(plan, random.next());
+      auto tree = std::make_shared<Tree>();
+      std::string text;
+      latest_.clear();
+      if (writer_.write(shape_, text, tree.get())) {
+        kept += std::ssize(tree->atoms);
+        probes_.push_back({std::move(text), writer_.recorder().values(), std::move(tree)});
+      } else if (attempt < kSmallAttempts) {
+        ++obstacles[writer_.obstacle()];
+      }
+      drawn += drawer_.drawn();
+      if (probes_.size() == kProbes || kept > kMostValuesKept) break;
+    }
+    if (!probes_.empty()) return;
+    const auto worst =
+        std::ranges::max_element(obstacles, {}, [](auto& entry) { return entry.second; });
+    throw Error(Blame::user, fmt::format("found no input that fits the shape: {}", worst->first));
+  }
+
+  void note(Name name, const Domain& domain, Value value) {
+    FieldFacts& facts = schema_.fields[name.id];
+    if (facts.range.empty()) {
+      facts.name = name.text;
+      facts.codes = codes_of(domain);
+    } else if (domain.high != facts.range.high) {
+      facts.high_varies = true;
+    }
+    facts.range = {std::min(facts.range.low, domain.low), std::max(facts.range.high, domain.high)};
+    FieldMap<Gap>& gaps = gaps_[name.id];
+    for (const auto& [other, other_value] : latest_) {
+      Gap& gap = gaps[other];
+      gap.broken |= domain.high > other_value || domain.low < 0;
+      gap.total += static_cast<double>(other_value) - static_cast<double>(domain.high);
+      ++gap.count;
+    }
+    latest_[name.id] = value;
+  }
+
+  /// A size that no length is linear in, such as n for n * n lines, shows when it is raised.
+  void find_other_sizes() {
+    constexpr std::size_t kTrials = 6;
+    constexpr std::uint64_t kWidestSelector = 8;
+    for (auto& [id, facts] : schema_.fields) {
+      if (facts.is_size() || facts.length || facts.range.empty() || !facts.codes.empty() ||
+          (facts.range.span() <= kWidestSelector && !facts.high_varies)) {
+        continue;
+      }
+      for (std::size_t trial = 0; trial < std::min(kTrials, probes_.size()); ++trial) {
+        Atoms atoms = probes_[trial].tree->atoms;
+        for (Atom& atom : atoms) {
+          if (atom.field == id) atom.set(saturate(Wide{atom.value} + 3));
+        }
+        const auto raised = rebuild(shape_, atoms, false, 2 * kMostValuesKept);
+        if (raised && raised->values > probes_[trial].values) {
+          facts.size_number = 0;
+          facts.is_side = raised->values > probes_[trial].values + 6;
+        }
+      }
+    }
+  }
+
+  /// An index's upper bound moves, and never passes the size that it is closest to.
+  void find_indexes() {
+    for (auto& [id, facts] : schema_.fields) {
+      if (!facts.high_varies || facts.is_size()) continue;
+      std::optional<double> closest;
+      for (const auto& [other, gap] : gaps_[id]) {
+        const double mean = gap.total / static_cast<double>(gap.count);
+        if (gap.broken || !schema_.of(other).is_size() || (closest && mean >= *closest)) continue;
+        closest = mean;
+        facts.index_of = other;
+      }
+    }
+  }
+
+  /// From a field's upper bound up to the latest value of another field.
+  struct Gap {
+    bool broken = false;
+    double total = 0;
+    Value count = 0;
+  };
+
+  const Shape& shape_;
+  Drawer drawer_;
+  Writer writer_;
+  Schema schema_;
+  std::vector<Case> probes_;
+  FieldMap<Value> latest_;
+  FieldMap<FieldMap<Gap>> gaps_;
+};
+
+}  // namespace
+
+Schema learn_schema(const Shape& shape) {
+  return Survey(shape).run();
+}
+
+Extent measure_extent(const Shape& shape) {
+  constexpr int kMostRelief = 60;
+  const Schema& schema = shape.schema();
+  Extent extent{{}, schema.example.values};
+  for (const FieldId size : schema.sizes) extent.sizes.push_back({schema.of(size).name, 0});
+  Drawer drawer(schema, {});
+  Writer writer(drawer);
+  std::string text;
+  Plan plan = largest_plan(schema);
+  for (; plan.relief < kMostRelief; ++plan.relief) {
+    drawer.start(plan, plan.relief);
+    const bool written = writer.write(shape, text, nullptr);
+    for (std::size_t at = 0; at < extent.sizes.size(); ++at) {
+      extent.sizes[at].limit = std::max(extent.sizes[at].limit, drawer.sizes()[at].limit);
+    }
+    if (written) {
+      extent.most_values = std::max(extent.most_values, writer.recorder().values());
+      break;
+    }
+  }
+  return extent;
+}
+
+}  // namespace refute

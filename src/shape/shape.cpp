@@ -1,0 +1,121 @@
+#include "shape/shape.hpp"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "base/text.hpp"
+#include "shape/language/interpreter.hpp"
+#include "shape/language/syntax.hpp"
+#include "shape/reading/parser.hpp"
+#include "shape/schema.hpp"
+
+namespace refute {
+namespace {
+
+/// Made on first use, by one thread. If making it throws, the next use tries again.
+template <typename T>
+class Lazy {
+ public:
+  template <typename Make>
+  const T& get(const Make& make) {
+    if (!ready_.load(std::memory_order_acquire)) {
+      const std::lock_guard lock(mutex_);
+      if (!ready_) item_ = make();
+      ready_ = true;
+    }
+    return item_;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::atomic<bool> ready_ = false;
+  T item_;
+};
+
+std::string describe_byte(std::string_view text, std::size_t at) {
+  if (at >= text.size()) return "the end of the input";
+  if (text[at] == '\n') return "the end of the line";
+  if (text[at] == '\r') return "a carriage return";
+  if (text[at] == '\t') return "a tab";
+  if (text[at] == ' ') return "a space";
+  if (at == 0 && without_bom(text) != text) return "a byte order mark";
+  return fmt::format("\"{}\"", text[at]);
+}
+
+void require_canonical(std::string_view text, std::string_view canonical) {
+  if (text == canonical) return;
+  const std::size_t at = std::ranges::mismatch(text, canonical).in1 - text.begin();
+  const std::string_view before = text.substr(0, at);
+  throw InvalidInput(fmt::format("line {}, column {}: expected {}, found {}",
+                                 std::ranges::count(before, '\n') + 1, at - before.rfind('\n'),
+                                 describe_byte(canonical, at), describe_byte(text, at)));
+}
+
+}  // namespace
+
+struct Shape::State {
+  Description describe;
+  Lazy<Schema> schema;
+  Lazy<Extent> extent;
+};
+
+Shape::Shape(Description describe) : state_(std::make_shared<State>()) {
+  state_->describe = std::move(describe);
+}
+
+Shape Shape::from_text(std::string_view text, const std::string& origin) {
+  const std::shared_ptr<const language::Script> script = language::parse_script(text, origin);
+  return Shape([script](Input& in) { language::interpret(*script, in); });
+}
+
+Shape Shape::from_library(const std::filesystem::path& library) {
+  // Never closed: names and alphabets point into it.
+  void* handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
+  if (handle == nullptr)
+    throw Error(Blame::user, fmt::format("cannot load the shape: {}", ::dlerror()));
+  const auto describe = reinterpret_cast<void (*)(Input&)>(::dlsym(handle, "describe"));
+  if (describe == nullptr) {
+    throw Error(Blame::user,
+                "a C++ shape must include <refute/input.hpp> and define "
+                "void describe(refute::Input& in)");
+  }
+  return Shape([describe](Input& in) {
+    try {
+      describe(in);
+    } catch (const std::logic_error& error) {
+      throw Error(Blame::problem, fmt::format("the shape failed: {}", error.what()));
+    }
+  });
+}
+
+Case Shape::parse(std::string_view text, Strictness strictness) const {
+  Case parsed = Parser(tidy(text)).parse(*this);
+  if (strictness == Strictness::exact) require_canonical(text, parsed.text);
+  return parsed;
+}
+
+const std::vector<SizeField>& Shape::size_fields() const {
+  return extent().sizes;
+}
+
+std::size_t Shape::most_values() const {
+  return extent().most_values;
+}
+
+void Shape::describe(Input& in) const {
+  state_->describe(in);
+}
+
+const Schema& Shape::schema() const {
+  return state_->schema.get([this] { return learn_schema(*this); });
+}
+
+const Extent& Shape::extent() const {
+  return state_->extent.get([this] { return measure_extent(*this); });
+}
+
+}  // namespace refute

@@ -1,0 +1,2 @@
+find_package(rapidcheck REQUIRED)
+refute_test(shape refute_shape rapidcheck)

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "base/interrupt.hpp"
+#include "refute/random.hpp"
 #include "search/supply.hpp"
 #include "search/text_shrinker.hpp"
 #include "shape/mutator.hpp"
-#include "shape/random.hpp"
 #include "shape/shrinker.hpp"
 
 namespace refute {

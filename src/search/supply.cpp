@@ -7,8 +7,8 @@
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "refute/random.hpp"
 #include "search/referee.hpp"
-#include "shape/random.hpp"
 
 namespace refute {
 namespace {

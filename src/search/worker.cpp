@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/interrupt.hpp"
-#include "shape/random.hpp"
+#include "refute/random.hpp"
 
 namespace refute {
 namespace {

@@ -1,6 +1,3 @@
-if(NOT TARGET refute_search)
-  return()
-endif()
 refute_test(search refute_search)
 target_compile_definitions(search_test PRIVATE
   REFUTE_TEST_PROGRAMS="${PROJECT_SOURCE_DIR}/tests/programs/search")

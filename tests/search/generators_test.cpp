@@ -1,6 +1,6 @@
+#include "refute/random.hpp"
 #include "search/fixture.hpp"
 #include "search/text_shrinker.hpp"
-#include "shape/random.hpp"
 
 namespace refute {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "refute/random.hpp"
 #include "shape/mutator.hpp"
-#include "shape/random.hpp"
 
 namespace refute {
 

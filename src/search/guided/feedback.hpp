@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "refute/random.hpp"
 #include "runner/runner.hpp"
 #include "search/guided/libfuzzer.hpp"
 #include "shape/mutator.hpp"
-#include "shape/random.hpp"
 
 namespace refute {
 

@@ -20,6 +20,7 @@ class BackgroundBuilds {
   /// Later calls do nothing.
   void start(unsigned threads);
 
+  bool started() const { return next_ > 0; }
   bool ready(Build build) const { return state(build) == State::ready; }
   bool pending(Build build) const { return state(build) == State::pending; }
 

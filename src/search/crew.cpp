@@ -43,7 +43,8 @@ Crew::Crew(const Matchup& matchup, const SearchOptions& options, Mode mode,
            std::span<const KnownInput> known)
     : matchup_(matchup),
       options_(options),
-      jobs_(options.jobs != 0 ? options.jobs : count_cores()),
+      cores_(count_cores()),
+      jobs_(options.jobs != 0 ? options.jobs : cores_),
       schedule_(plan_lanes(matchup, options, mode, known.size()), options.tests),
       builds_(matchup, builds_for(schedule_.lanes())),
       briefing_{matchup, options, mode, known, schedule_.lanes(), builds_},
@@ -81,6 +82,10 @@ bool Crew::can_run(unsigned number, const Lane& lane) {
   }
   if (!builds_.ready(lane.build)) return false;
   if (jobs_ == 1 || briefing_.mode == Mode::campaign) return true;
+  // The stages that are being compiled will find more than another core of random tests.
+  if (number == 1 && builds_.started() && builds_.pending(Build::coverage) && jobs_ >= cores_) {
+    return false;
+  }
   if (lane.source == Source::guided) return number % 2 == 1;
   if (lane.source == Source::smallest) return number == 0;
   return (lane.cost < 1000 || number < 4) && (!is_checked(lane.build) || number % 2 == 0);

@@ -47,6 +47,7 @@ class Crew {
 
   const Matchup& matchup_;
   const SearchOptions& options_;
+  unsigned cores_;
   unsigned jobs_;
   Schedule schedule_;
   BackgroundBuilds builds_;

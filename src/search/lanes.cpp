@@ -5,8 +5,6 @@
 namespace refute {
 namespace {
 
-/// So large that a finite lane ends before the others begin.
-constexpr double kFirstOfAll = 1e9;
 constexpr std::uint64_t kMostEnumerated = 100'000;
 
 Lane random_lane(std::int64_t least, std::int64_t most, double share, double opens) {
@@ -79,7 +77,7 @@ std::vector<Lane> plan_lanes(const Matchup& matchup, const SearchOptions& option
   const Problem& problem = matchup.problem;
   const bool can_guide = problem.shape && !problem.interactor;
   std::vector<Lane> lanes;
-  if (known > 0) lanes.push_back({.source = Source::known, .share = kFirstOfAll, .length = known});
+  if (known > 0) lanes.push_back({.source = Source::known, .share = 1, .length = known});
   if (mode == Mode::campaign && can_guide) {
     lanes.push_back({.source = Source::guided, .build = Build::coverage, .share = 1});
     return lanes;

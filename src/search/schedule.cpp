@@ -48,6 +48,7 @@ std::optional<std::size_t> Schedule::most_behind(const Filter& filter) const {
   for (std::size_t i = 0; i < lanes_.size(); ++i) {
     const Account& account = accounts_[i];
     if (account.closed || account.dealt >= lanes_[i].length || !filter(lanes_[i])) continue;
+    if (lanes_[i].source == Source::known && lanes_[i].build == Build::plain) return i;
     if (!best || account.spent / lanes_[i].share < accounts_[*best].spent / lanes_[*best].share) {
       best = i;
     }

@@ -5,9 +5,9 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "base/stopwatch.hpp"
-#include "cli/campaign.hpp"
 #include "cli/command.hpp"
 #include "cli/output.hpp"
+#include "cli/roster.hpp"
 
 namespace refute {
 namespace {
@@ -17,57 +17,57 @@ constexpr double kDefaultBudget = 60;
 constexpr double kLeastShare = 0.5;
 
 /// The samples and the corpus, in plain processes. It also builds what the search will need.
-Trial replay_saved(const Arguments& arguments, const Recipe& recipe) {
+Attempt replay_saved(const Arguments& arguments, const Recipe& recipe) {
   ProgressLine progress(recipe.name);
-  const auto work = [&](Trial& trial, const Problem& problem, const Program& solution) {
+  const auto work = [&](Attempt& attempt, const Problem& problem, const Program& solution) {
     solution.build();
     if (problem.naive && !problem.interactor) problem.naive->build();
     if (!arguments.search.read_corpus) return;
     if (problem.samples.empty() && problem.corpus.load().empty()) return;
     ReplayOptions options;
     options.families = false;
-    trial.replay = replay(problem, solution, options, progress);
+    attempt.replay = replay(problem, solution, options, progress);
   };
-  return run_trial(arguments, recipe, recipe.solution, progress, work);
+  return run_attempt(arguments, recipe, recipe.solution, progress, work);
 }
 
-void fuzz_for(Arguments arguments, std::optional<double> seconds, Trial& trial) {
+void fuzz_for(Arguments arguments, std::optional<double> seconds, Attempt& attempt) {
   arguments.search.seconds = seconds;
-  ProgressLine progress(trial.recipe.name);
-  Trial fuzzed = search_trial(arguments, trial.recipe, trial.program, progress, fuzz);
-  fuzzed.replay = std::move(trial.replay);
-  fuzzed.seconds += trial.seconds;
-  trial = std::move(fuzzed);
+  ProgressLine progress(attempt.recipe.name);
+  Attempt fuzzed = search_attempt(arguments, attempt.recipe, attempt.program, progress, fuzz);
+  fuzzed.replay = std::move(attempt.replay);
+  fuzzed.seconds += attempt.seconds;
+  attempt = std::move(fuzzed);
 }
 
 int run_ci(const Arguments& arguments) {
   const Stopwatch clock;
-  const Campaign campaign = plan_campaign(arguments);
-  const auto report = [&](const Trial& trial) {
-    report_in_campaign(arguments, trial);
+  const Roster roster = plan_roster(arguments);
+  const auto report = [&](const Attempt& attempt) {
+    report_in_roster(arguments, attempt);
     if (!arguments.annotations) return;
-    (arguments.json ? print_error_text : print)(annotation_of(trial));
+    (arguments.json ? print_error_text : print)(annotation_of(attempt));
   };
 
-  std::vector<Trial> trials;
-  for (const Recipe& recipe : campaign.recipes) {
+  std::vector<Attempt> attempts;
+  for (const Recipe& recipe : roster.recipes) {
     if (interrupted) break;
-    trials.push_back(replay_saved(campaign.arguments, recipe));
-    if (trials.back().exit_status() != kExitSurvived) report(trials.back());
+    attempts.push_back(replay_saved(roster.arguments, recipe));
+    if (attempts.back().exit_status() != kExitSurvived) report(attempts.back());
   }
   const bool timed = arguments.search.seconds || !arguments.search.tests;
-  auto waiting = std::ranges::count(trials, kExitSurvived, &Trial::exit_status);
-  for (Trial& trial : trials) {
-    if (trial.exit_status() != kExitSurvived) continue;
-    trial.interrupted = interrupted;
-    if (trial.interrupted) continue;
+  auto waiting = std::ranges::count(attempts, kExitSurvived, &Attempt::exit_status);
+  for (Attempt& attempt : attempts) {
+    if (attempt.exit_status() != kExitSurvived) continue;
+    attempt.interrupted = interrupted;
+    if (attempt.interrupted) continue;
     const double left = arguments.search.seconds.value_or(kDefaultBudget) - clock.seconds();
     const double share = std::max(kLeastShare, left / static_cast<double>(waiting--));
-    fuzz_for(campaign.arguments, timed ? std::optional(share) : std::nullopt, trial);
-    report(trial);
+    fuzz_for(roster.arguments, timed ? std::optional(share) : std::nullopt, attempt);
+    report(attempt);
   }
-  if (!arguments.junit.empty()) write_file(arguments.junit, junit_of(trials));
-  return report_campaign(arguments, trials);
+  if (!arguments.junit.empty()) write_file(arguments.junit, junit_of(attempts));
+  return report_roster(arguments, attempts);
 }
 
 }  // namespace

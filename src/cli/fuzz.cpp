@@ -1,5 +1,5 @@
-#include "cli/campaign.hpp"
 #include "cli/command.hpp"
+#include "cli/roster.hpp"
 
 namespace refute {
 

@@ -1,8 +1,10 @@
+#include <span>
+
 #include "base/files.hpp"
+#include "cli/attempts.hpp"
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
-#include "cli/trials.hpp"
 #include "problem/layout.hpp"
 #include "report/terminal.hpp"
 
@@ -49,13 +51,13 @@ int run_judge(const Arguments& arguments) {
   options.seed = arguments.seed_given ? arguments.search.seed : 0;
   const Recipe recipe = select_for_program(arguments, program, options.inputs);
   RowPrinter rows(recipe.name, arguments.json);
-  const auto work = [&](Trial& trial, const Problem& problem, const Program& tested) {
+  const auto work = [&](Attempt& attempt, const Problem& problem, const Program& tested) {
     if (options.inputs.empty() && problem.samples.empty()) require_inputs(recipe);
-    trial.replay = replay(problem, tested, options, rows);
+    attempt.replay = replay(problem, tested, options, rows);
   };
-  const Trial trial = run_trial(arguments, recipe, program, rows, work);
-  if (!arguments.json && !trial.error) print("\n");
-  return report_trial(arguments, trial);
+  const Attempt attempt = run_attempt(arguments, recipe, program, rows, work);
+  if (!arguments.json && !attempt.error) print("\n");
+  return report_attempt(arguments, attempt);
 }
 
 }  // namespace

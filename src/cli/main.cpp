@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "base/descriptor.hpp"
+#include "cli/attempts.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/signals.hpp"
-#include "cli/trials.hpp"
 #include "report/json.hpp"
 
 int main(int argc, char** argv) {

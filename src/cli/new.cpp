@@ -1,3 +1,5 @@
+#include <span>
+
 #include "base/files.hpp"
 #include "cli/additions.hpp"
 #include "cli/command.hpp"

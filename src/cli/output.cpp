@@ -22,11 +22,11 @@ void print_error(const Error& error) {
   std::string_view message = error.what();
   while (message.ends_with('\n')) message.remove_suffix(1);
   print_error_text(
-      fmt::format("{} {}\n", Style::of(STDERR_FILENO).bad("error:"), printable(message)));
+      fmt::format("{} {}\n", Palette::of(STDERR_FILENO).bad("error:"), printable(message)));
 }
 
-Style output_style() {
-  return Style::of(STDOUT_FILENO);
+Palette output_style() {
+  return Palette::of(STDOUT_FILENO);
 }
 
 }  // namespace refute

@@ -16,6 +16,6 @@ void print_error_text(std::string_view text);
 void print_error(const Error& error);
 
 /// For text that goes to stdout.
-Style output_style();
+Palette output_style();
 
 }  // namespace refute

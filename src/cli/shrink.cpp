@@ -1,7 +1,7 @@
 #include "base/files.hpp"
+#include "cli/attempts.hpp"
 #include "cli/command.hpp"
 #include "cli/selection.hpp"
-#include "cli/trials.hpp"
 
 namespace refute {
 namespace {
@@ -12,16 +12,16 @@ int run_shrink(const Arguments& arguments) {
   const std::string input = read_file(input_file == "-" ? "/dev/stdin" : input_file);
   const Recipe recipe = select_for_program(arguments, program, {input_file});
   ProgressLine progress(recipe.name);
-  const auto work = [&](Trial& trial, const Problem& problem, const Program& tested) {
+  const auto work = [&](Attempt& attempt, const Problem& problem, const Program& tested) {
     if (!problem.validator) require_inputs(recipe);
     require_reference(recipe, program);
     try {
-      trial.hunt = shrink_input(problem, tested, input, arguments.search, progress);
+      attempt.hunt = shrink_input(problem, tested, input, arguments.search, progress);
     } catch (const InvalidInput& invalid) {
       throw InvalidInput(input_file.string() + " is not a valid input: " + invalid.what());
     }
   };
-  return report_trial(arguments, run_trial(arguments, recipe, program, progress, work));
+  return report_attempt(arguments, run_attempt(arguments, recipe, program, progress, work));
 }
 
 }  // namespace

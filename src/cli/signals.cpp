@@ -7,7 +7,7 @@
 #include <ctime>
 
 #include "base/interrupt.hpp"
-#include "report/trial.hpp"
+#include "report/attempt.hpp"
 
 namespace refute {
 namespace {

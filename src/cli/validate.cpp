@@ -31,7 +31,7 @@ int run_validate(const Arguments& arguments) {
     throw Error(Blame::user, "nothing says what is valid: give -p, --shape or --validator");
   }
   const Problem problem = assemble_inputs(recipe);
-  const Style style = output_style();
+  const Palette style = output_style();
   std::vector<std::string> invalid;
   std::vector<std::string> reasons;
   for (const fs::path& input : inputs) {

@@ -3,11 +3,12 @@
 #include <chrono>
 #include <map>
 #include <thread>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
-#include "cli/campaign.hpp"
 #include "cli/output.hpp"
+#include "cli/roster.hpp"
 #include "cli/selection.hpp"
 #include "cli/signals.hpp"
 #include "problem/layout.hpp"
@@ -80,7 +81,7 @@ std::pair<Recipe, fs::path> subject_of(const Arguments& arguments) {
     const fs::path program = program_file(arguments.operands.front());
     return {select_for_program(arguments, program), program};
   }
-  const std::vector<Recipe> recipes = plan_campaign(arguments).recipes;
+  const std::vector<Recipe> recipes = plan_roster(arguments).recipes;
   if (recipes.size() > 1) throw Error(Blame::user, "--watch needs a FILE, or one problem by -p");
   return {recipes.front(), recipes.front().solution};
 }
@@ -89,9 +90,9 @@ void hunt_once(Arguments& arguments, SaveWatcher& watcher) {
   const auto [recipe, program] = subject_of(arguments);
   watcher.add_parts(recipe, program);
   WatchingProgress progress(recipe.name, watcher);
-  const Trial trial = search_trial(arguments, recipe, program, progress, hunt);
-  if (const Finding* finding = trial.finding()) arguments.search.try_first = finding->input;
-  if (!interrupted || signalled()) report_trial(arguments, trial);
+  const Attempt attempt = search_attempt(arguments, recipe, program, progress, hunt);
+  if (const Finding* finding = attempt.finding()) arguments.search.try_first = finding->input;
+  if (!interrupted || signalled()) report_attempt(arguments, attempt);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "judge/game.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "judge/jury_run.hpp"
 #include "judge/waiting.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"

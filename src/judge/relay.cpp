@@ -4,6 +4,8 @@
 #include <sys/ioctl.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "program/descriptors.hpp"
 

@@ -1,6 +1,7 @@
 #include "problem/corpus.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 #include "base/error.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "base/files.hpp"
 #include "problem/layout.hpp"
@@ -30,33 +31,33 @@ std::string workflow_text(std::string_view text, std::string_view special) {
   return escaped(text, special, "%{:02X}");
 }
 
-std::string title_of(const Trial& trial) {
-  std::string title = headline(trial, Style());
+std::string title_of(const Attempt& attempt) {
+  std::string title = headline(attempt, Palette());
   title.pop_back();
   return title;
 }
 
 /// The element that a test case holds.
-std::string_view junit_element(const Trial& trial) {
-  if (trial.finding() != nullptr) return "failure";
-  if (trial.interrupted) return "skipped";
-  return trial.error ? "error" : "system-out";
+std::string_view junit_element(const Attempt& attempt) {
+  if (attempt.finding() != nullptr) return "failure";
+  if (attempt.interrupted) return "skipped";
+  return attempt.error ? "error" : "system-out";
 }
 
-std::string test_case_of(const Trial& trial) {
-  const std::string_view element = junit_element(trial);
+std::string test_case_of(const Attempt& attempt) {
+  const std::string_view element = junit_element(attempt);
   std::string attributes;
   if (element != "system-out")
-    attributes = fmt::format(R"( message="{}")", xml_text(title_of(trial)));
+    attributes = fmt::format(R"( message="{}")", xml_text(title_of(attempt)));
   if (element == "failure") {
-    attributes += fmt::format(R"( type="{}")", abbreviation(trial.finding()->verdict));
+    attributes += fmt::format(R"( type="{}")", abbreviation(attempt.finding()->verdict));
   }
   return fmt::format(R"(    <testcase classname="refute" name="{0}" file="{1}" time="{2:.3f}">
       <{3}{4}>{5}</{3}>
     </testcase>
 )",
-                     xml_text(trial.recipe.name), xml_text(shown(trial.program)), trial.seconds,
-                     element, attributes, xml_text(describe(trial, Style())));
+                     xml_text(attempt.recipe.name), xml_text(shown(attempt.program)),
+                     attempt.seconds, element, attributes, xml_text(describe(attempt, Palette())));
 }
 
 /// GitHub wants paths from the top of the checkout.
@@ -67,15 +68,15 @@ fs::path path_in_checkout(const fs::path& file) {
 
 }  // namespace
 
-std::string junit_of(std::span<const Trial> trials) {
+std::string junit_of(std::span<const Attempt> attempts) {
   const auto count = [&](std::string_view element) {
-    return std::ranges::count(trials, element, junit_element);
+    return std::ranges::count(attempts, element, junit_element);
   };
   std::string cases;
   double seconds = 0;
-  for (const Trial& trial : trials) {
-    cases += test_case_of(trial);
-    seconds += trial.seconds;
+  for (const Attempt& attempt : attempts) {
+    cases += test_case_of(attempt);
+    seconds += attempt.seconds;
   }
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites>
@@ -83,21 +84,21 @@ std::string junit_of(std::span<const Trial> trials) {
 {}  </testsuite>
 </testsuites>
 )",
-                     trials.size(), count("failure"), count("error"), count("skipped"), seconds,
+                     attempts.size(), count("failure"), count("error"), count("skipped"), seconds,
                      cases);
 }
 
-std::string annotation_of(const Trial& trial) {
-  const Finding* finding = trial.finding();
-  if (finding == nullptr && (!trial.error || trial.interrupted)) return "";
+std::string annotation_of(const Attempt& attempt) {
+  const Finding* finding = attempt.finding();
+  if (finding == nullptr && (!attempt.error || attempt.interrupted)) return "";
   constexpr std::string_view kInProperty = "%\n:,";
   const fs::path file =
-      trial.program.empty() ? trial.recipe.workspace / kProblemsFile : trial.program;
+      attempt.program.empty() ? attempt.recipe.workspace / kProblemsFile : attempt.program;
   return fmt::format("::error file={},line={},title={}::{}\n",
                      workflow_text(path_in_checkout(file).string(), kInProperty),
                      finding != nullptr ? std::max(1, finding->line) : 1,
-                     workflow_text(title_of(trial), kInProperty),
-                     workflow_text(describe(trial, Style()), "%\n"));
+                     workflow_text(title_of(attempt), kInProperty),
+                     workflow_text(describe(attempt, Palette()), "%\n"));
 }
 
 }  // namespace refute

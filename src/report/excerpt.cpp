@@ -19,7 +19,7 @@ std::size_t character_start(std::string_view text, std::size_t at) {
   return at;
 }
 
-std::string abridged(std::string_view text, std::size_t whole_width, const Style& style) {
+std::string abridged(std::string_view text, std::size_t whole_width, const Palette& style) {
   if (text.size() <= whole_width) return printable(text);
   // Cut between tokens where there are any: half a number reads as another number.
   std::size_t cut = character_start(text, kPieceWidth);
@@ -31,25 +31,24 @@ std::string abridged(std::string_view text, std::size_t whole_width, const Style
          printable(text.substr(resume));
 }
 
-std::string marked_line(std::string_view line, std::string_view mark, const Style& style) {
+std::string marked_line(std::string_view line, std::string_view mark, const Palette& style) {
   const auto start = static_cast<std::size_t>(mark.data() - line.data());
   const std::size_t whole_width = line.size() <= kWholeWidth ? kWholeWidth : 2 * kPieceWidth + 20;
   // The pieces are printable one by one; a CI command could only form across a token's edge,
   // and a blank lies there.
   return abridged(line.substr(0, start), whole_width, style) +
-         style.bad(abridged(mark, whole_width, Style())) +
+         style.bad(abridged(mark, whole_width, Palette())) +
          abridged(line.substr(start + mark.size()), whole_width, style);
 }
 
 }  // namespace
 
-std::vector<std::string> excerpt(std::string_view text, const Style& style,
-                                 std::optional<std::string_view> mark) {
+std::vector<std::string> excerpt(std::string_view text, const Palette& style,
+                                 std::string_view mark) {
   if (text.ends_with('\n')) text.remove_suffix(1);
   if (text.empty()) return {style.faint("(nothing)")};
-  if (mark && mark->empty()) mark.reset();
   const std::size_t count = std::ranges::count(text, '\n') + 1;
-  const std::size_t marked = mark ? std::count(text.data(), mark->data(), '\n') : 0;
+  const std::size_t marked = mark.empty() ? 0 : std::count(text.data(), mark.data(), '\n');
 
   std::vector<std::string> lines;
   std::size_t skipped = 0;
@@ -65,14 +64,14 @@ std::vector<std::string> excerpt(std::string_view text, const Style& style,
     if (skipped > 0)
       lines.push_back(style.faint(fmt::format("... {} ...", counted(skipped, "line"))));
     skipped = 0;
-    lines.push_back(mark && index == marked ? marked_line(line, *mark, style)
-                                            : abridged(line, kWholeWidth, style));
+    lines.push_back(!mark.empty() && index == marked ? marked_line(line, mark, style)
+                                                     : abridged(line, kWholeWidth, style));
   }
   return lines;
 }
 
 std::string labelled(std::string_view label, const std::vector<std::string>& lines,
-                     const Style& style) {
+                     const Palette& style) {
   std::string block;
   for (const std::string& line : lines) {
     block += block.empty() ? style.faint(fmt::format("{:<12}", label)) : std::string(12, ' ');

@@ -17,7 +17,7 @@ std::string_view who_vouches(const Witnesses& witnesses) {
 
 /// Beside a short answer, and under any other.
 void add_note(std::vector<std::string>& lines, std::size_t answer_bytes, std::string_view note,
-              const Style& style) {
+              const Palette& style) {
   constexpr std::size_t kNoteColumn = 16;
   if (note.empty()) return;
   if (lines.size() == 1 && answer_bytes > 1 && answer_bytes < kNoteColumn) {
@@ -27,51 +27,50 @@ void add_note(std::vector<std::string>& lines, std::size_t answer_bytes, std::st
   }
 }
 
-std::string outputs_of(const Trial& trial, const Finding& finding, const Style& style) {
-  if (trial.recipe.interactive) {
+std::string outputs_of(const Attempt& attempt, const Finding& finding, const Palette& style) {
+  if (attempt.recipe.interactive) {
     return labelled("dialogue", excerpt(finding.transcript, style), style);
   }
-  std::optional<Difference> difference;
+  Difference difference;
   const bool wrong = finding.verdict == Verdict::wrong_answer;
-  if (wrong && finding.expected && trial.recipe.checker.empty()) {
-    difference = first_difference(finding.got, *finding.expected, trial.recipe.comparison);
+  if (wrong && finding.expected && attempt.recipe.checker.empty()) {
+    difference = first_difference(finding.got, *finding.expected, attempt.recipe.comparison)
+                     .value_or(difference);
   }
   std::string text;
   if (finding.expected) {
-    auto lines = excerpt(*finding.expected, style,
-                         difference ? std::optional(difference->expected) : std::nullopt);
+    auto lines = excerpt(*finding.expected, style, difference.expected);
     add_note(lines, finding.expected->size(), who_vouches(finding.witnesses), style);
     text += labelled("expected", lines, style);
   }
   if (wrong || !finding.got.empty()) {
-    const auto mark = difference ? std::optional(difference->got) : std::nullopt;
-    text += labelled("got", excerpt(finding.got, style, mark), style);
+    text += labelled("got", excerpt(finding.got, style, difference.got), style);
   }
   return text;
 }
 
 /// A difference between two lone tokens needs no pointing out.
-bool speaks_for_itself(const Trial& trial, const Finding& finding) {
+bool speaks_for_itself(const Attempt& attempt, const Finding& finding) {
   const auto one_token = [](std::string_view text) {
     return !take_token(text).empty() && take_token(text).empty();
   };
-  return finding.verdict == Verdict::wrong_answer && trial.recipe.checker.empty() &&
+  return finding.verdict == Verdict::wrong_answer && attempt.recipe.checker.empty() &&
          finding.expected && one_token(*finding.expected) && one_token(finding.got);
 }
 
-std::string causes_of(const Trial& trial, const Finding& finding, const Style& style) {
+std::string causes_of(const Attempt& attempt, const Finding& finding, const Palette& style) {
   std::string text;
   const auto add = [&](std::string_view label, const std::string& line) {
     text += labelled(label, {line}, style);
   };
-  if (!finding.reason.empty() && !speaks_for_itself(trial, finding)) {
+  if (!finding.reason.empty() && !speaks_for_itself(attempt, finding)) {
     add("reason", printable_line(finding.reason));
   }
-  if (finding.line > 0) add("at", fmt::format("{}:{}", shown(trial.program), finding.line));
+  if (finding.line > 0) add("at", fmt::format("{}:{}", shown(attempt.program), finding.line));
   if (finding.verdict == Verdict::time_limit || finding.verdict == Verdict::memory_limit) {
     add("used", fmt::format("{:.2f} s and {:.1f} MB; the problem allows {} s and {} MB",
                             finding.cpu_seconds, megabytes(finding.memory_bytes),
-                            trial.recipe.time_limit, trial.recipe.memory_limit));
+                            attempt.recipe.time_limit, attempt.recipe.memory_limit));
   }
   if (finding.flaky) {
     add("flaky", style.warning(fmt::format("it fails {} of {} on this input",
@@ -86,17 +85,17 @@ std::string causes_of(const Trial& trial, const Finding& finding, const Style& s
 
 }  // namespace
 
-std::string describe_finding(const Trial& trial, const Style& style) {
-  const Finding& finding = *trial.finding();
-  std::string text =
-      labelled(trial.recipe.interactive ? "secret" : "input", excerpt(finding.input, style), style);
-  text += outputs_of(trial, finding, style) + causes_of(trial, finding, style) + '\n';
+std::string describe_finding(const Attempt& attempt, const Palette& style) {
+  const Finding& finding = *attempt.finding();
+  std::string text = labelled(attempt.recipe.interactive ? "secret" : "input",
+                              excerpt(finding.input, style), style);
+  text += outputs_of(attempt, finding, style) + causes_of(attempt, finding, style) + '\n';
   if (!finding.file.empty()) {
-    text += style.faint(trial.hunt ? "saved" : "file ") + "  " + shown(finding.file) + '\n';
+    text += style.faint(attempt.hunt ? "saved" : "file ") + "  " + shown(finding.file) + '\n';
   } else if (!finding.save_error.empty()) {
     text += style.warning("not saved: " + printable_line(finding.save_error)) + '\n';
   }
-  if (!trial.again.empty()) text += style.faint("again") + "  " + trial.again + '\n';
+  if (!attempt.again.empty()) text += style.faint("again") + "  " + attempt.again + '\n';
   return text;
 }
 

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <span>
+
 #include "base/files.hpp"
 #include "report/text.hpp"
 
@@ -44,8 +46,8 @@ void put_error(Json& object, const Error& error) {
                                                       : "environment";
 }
 
-void put_finding(Json& object, const Trial& trial) {
-  const Finding& finding = *trial.finding();
+void put_finding(Json& object, const Attempt& attempt) {
+  const Finding& finding = *attempt.finding();
   object["verdict"] = abbreviation(finding.verdict);
   put_file(object, "file", finding.file);
   put_text(object, "input", finding.input);
@@ -63,7 +65,7 @@ void put_finding(Json& object, const Trial& trial) {
   object["origin"] = finding.origin;
   object["values"] = finding.values;
   object["values_before"] = finding.values_before;
-  object["again"] = trial.again;
+  object["again"] = attempt.again;
 }
 
 Json summary_object(const Summary& summary) {
@@ -116,17 +118,19 @@ void put_replay(Json& object, const ReplayResult& replay) {
   }
 }
 
-Json trial_object(const Trial& trial) {
+Json attempt_object(const Attempt& attempt) {
   Json object;
-  object["result"] = trial.finding() != nullptr ? "refuted" : trial.error ? "error" : "survived";
-  object["problem"] = trial.recipe.name;
-  object["seconds"] = trial.seconds;
-  put_file(object, "program", trial.program);
-  if (trial.interrupted) object["interrupted"] = true;
-  if (trial.error) put_error(object, *trial.error);
-  if (trial.replay) put_replay(trial.hunt ? object["corpus"] : object, *trial.replay);
-  if (trial.hunt) put_hunt(object, *trial.hunt);
-  if (trial.finding() != nullptr) put_finding(object, trial);
+  object["result"] = attempt.finding() != nullptr ? "refuted"
+                     : attempt.error              ? "error"
+                                                  : "survived";
+  object["problem"] = attempt.recipe.name;
+  object["seconds"] = attempt.seconds;
+  put_file(object, "program", attempt.program);
+  if (attempt.interrupted) object["interrupted"] = true;
+  if (attempt.error) put_error(object, *attempt.error);
+  if (attempt.replay) put_replay(attempt.hunt ? object["corpus"] : object, *attempt.replay);
+  if (attempt.hunt) put_hunt(object, *attempt.hunt);
+  if (attempt.finding() != nullptr) put_finding(object, attempt);
   return object;
 }
 
@@ -145,16 +149,16 @@ Json recipe_object(const Recipe& recipe) {
 
 }  // namespace
 
-std::string json_of(const Trial& trial) {
-  return dumped(trial_object(trial));
+std::string json_of(const Attempt& attempt) {
+  return dumped(attempt_object(attempt));
 }
 
-std::string json_of(std::span<const Trial> trials) {
+std::string json_of(std::span<const Attempt> attempts) {
   Json object;
   object["result"] = "survived";
   Json problems = Json::array();
-  for (const Trial& trial : trials) {
-    const Json& one = problems.emplace_back(trial_object(trial));
+  for (const Attempt& attempt : attempts) {
+    const Json& one = problems.emplace_back(attempt_object(attempt));
     for (const char* key : {"tests", "compared"}) {
       object[key] = object.value(key, std::uint64_t{0}) + one.value(key, std::uint64_t{0});
     }
@@ -167,7 +171,7 @@ std::string json_of(std::span<const Trial> trials) {
     if (object["result"] == "refuted" || one["result"] == "survived") continue;
     object["result"] = one["result"];
     object["problem"] = one["problem"];
-    if (trial.finding() != nullptr) put_finding(object, trial);
+    if (attempt.finding() != nullptr) put_finding(object, attempt);
   }
   object["problems"] = std::move(problems);
   return dumped(object);

@@ -7,16 +7,16 @@
 #include <variant>
 #include <vector>
 
-#include "report/trial.hpp"
+#include "report/attempt.hpp"
 
 namespace refute {
 
 // Each of these gives one JSON object on one line, in ASCII. Broken UTF-8 becomes U+FFFD.
 
-std::string json_of(const Trial& trial);
+std::string json_of(const Attempt& attempt);
 
-/// Totals, the first finding, and each trial under `problems`.
-std::string json_of(std::span<const Trial> trials);
+/// Totals, the first finding, and each attempt under `problems`.
+std::string json_of(std::span<const Attempt> attempts);
 
 std::string json_of(const Error& error);
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "base/files.hpp"
 #include "base/folders.hpp"
@@ -35,7 +37,7 @@ std::vector<std::string> whole_lines(std::string_view text) {
 
 }  // namespace
 
-std::string problem_table(std::span<const Recipe> problems, const Style& style) {
+std::string problem_table(std::span<const Recipe> problems, const Palette& style) {
   if (problems.empty()) return "There are no problems yet: `refute new NAME` starts one.\n";
   std::size_t width = 0;
   for (const Recipe& recipe : problems) width = std::max(width, recipe.name.size());
@@ -55,7 +57,7 @@ std::string problem_table(std::span<const Recipe> problems, const Style& style) 
   return doubts ? table + style.faint("\n? marks an unconfirmed limit") + '\n' : table;
 }
 
-std::string problem_page(const Recipe& recipe, const ProblemPage& page, const Style& style) {
+std::string problem_page(const Recipe& recipe, const ProblemPage& page, const Palette& style) {
   constexpr std::string_view kDoubt = " (unconfirmed)";
   std::string text = style.strong(printable_line(recipe.name));
   if (!recipe.title.empty()) text += "  " + printable_line(recipe.title);

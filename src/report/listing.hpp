@@ -10,7 +10,7 @@
 namespace refute {
 
 /// A row for each problem, under the workspace that it comes from.
-std::string problem_table(std::span<const Recipe> problems, const Style& style);
+std::string problem_table(std::span<const Recipe> problems, const Palette& style);
 
 struct ProblemPage {
   std::string statement;
@@ -18,6 +18,6 @@ struct ProblemPage {
   std::optional<StoredTest> example;
 };
 
-std::string problem_page(const Recipe& recipe, const ProblemPage& page, const Style& style);
+std::string problem_page(const Recipe& recipe, const ProblemPage& page, const Palette& style);
 
 }  // namespace refute

@@ -25,7 +25,7 @@ std::string activity(const Progress& progress) {
 
 ProgressLine::ProgressLine(const std::string& problem)
     : problem_(printable_line(problem)),
-      style_(Style::of(STDERR_FILENO)),
+      style_(Palette::of(STDERR_FILENO)),
       live_(is_smart_terminal(STDERR_FILENO)) {}
 
 void ProgressLine::progress(const Progress& progress) {
@@ -46,7 +46,7 @@ void ProgressLine::erase() {
 }
 
 void warn(const std::string& message) {
-  write_all(STDERR_FILENO, fmt::format("{} {}\n", Style::of(STDERR_FILENO).warning("warning:"),
+  write_all(STDERR_FILENO, fmt::format("{} {}\n", Palette::of(STDERR_FILENO).warning("warning:"),
                                        printable(message)));
 }
 

@@ -24,7 +24,7 @@ class ProgressLine : public Observer {
 
  private:
   std::string problem_;
-  Style style_;
+  Palette style_;
   bool live_;
   bool drawn_ = false;
 };

@@ -65,10 +65,10 @@ std::string stages_line(const Summary& summary) {
 
 }  // namespace
 
-std::string describe_summary(const Trial& trial, const Style& style) {
-  const HuntResult& hunt = *trial.hunt;
+std::string describe_summary(const Attempt& attempt, const Palette& style) {
+  const HuntResult& hunt = *attempt.hunt;
   const Summary& summary = hunt.summary;
-  const Recipe& recipe = trial.recipe;
+  const Recipe& recipe = attempt.recipe;
   std::string text;
   const auto add = [&](std::string_view label, const std::string& line) {
     if (!line.empty()) text += labelled(label, {line}, style);
@@ -85,12 +85,12 @@ std::string describe_summary(const Trial& trial, const Style& style) {
     add("coverage", "every line ran");
   } else if (lines) {
     add("never ran", style.warning(fmt::format("line{} {} of {}", lines->size() == 1 ? "" : "s",
-                                               line_ranges(*lines), shown(trial.program))));
+                                               line_ranges(*lines), shown(attempt.program))));
   }
   add("slowest",
       fmt::format("{:.2f} s; the problem allows {} s", summary.max_seconds, recipe.time_limit));
   const bool has_reference =
-      !recipe.naive.empty() || (!recipe.solution.empty() && recipe.solution != trial.program);
+      !recipe.naive.empty() || (!recipe.solution.empty() && recipe.solution != attempt.program);
   if (!recipe.checker.empty() && !recipe.interactive && !has_reference) {
     add("note", style.warning("with no reference, the checker took each output as the jury's "
                               "answer too: it cannot tell that a better one exists"));

@@ -3,14 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "report/excerpt.hpp"
 
 namespace refute {
 namespace {
 
-std::string effort_of(const Trial& trial, const HuntResult& hunt) {
-  std::string effort = fmt::format("{} in {:.1f} s", counted(hunt.tests, "test"), trial.seconds);
+std::string effort_of(const Attempt& attempt, const HuntResult& hunt) {
+  std::string effort = fmt::format("{} in {:.1f} s", counted(hunt.tests, "test"), attempt.seconds);
   if (!hunt.finding) return ", " + effort;
   effort = ", after " + effort;
   const Finding& finding = *hunt.finding;
@@ -33,41 +34,41 @@ std::string effort_of(const ReplayResult& replay) {
 
 }  // namespace
 
-std::string headline(const Trial& trial, const Style& style) {
+std::string headline(const Attempt& attempt, const Palette& style) {
   std::string line;
-  if (const Finding* finding = trial.finding()) {
+  if (const Finding* finding = attempt.finding()) {
     line = style.bad(abbreviation(finding->verdict));
-  } else if (trial.interrupted) {
+  } else if (attempt.interrupted) {
     line = style.warning("interrupted");
-  } else if (trial.error) {
+  } else if (attempt.error) {
     line = style.bad("error");
   } else {
-    line = style.good(trial.hunt ? "survived" : "AC");
+    line = style.good(attempt.hunt ? "survived" : "AC");
   }
-  line += "  " + style.strong(printable_line(trial.recipe.name));
-  if (trial.hunt) {
-    line += effort_of(trial, *trial.hunt);
-  } else if (trial.replay) {
-    line += effort_of(*trial.replay);
+  line += "  " + style.strong(printable_line(attempt.recipe.name));
+  if (attempt.hunt) {
+    line += effort_of(attempt, *attempt.hunt);
+  } else if (attempt.replay) {
+    line += effort_of(*attempt.replay);
   }
-  if (trial.interrupted && trial.finding() != nullptr) line += " (interrupted)";
+  if (attempt.interrupted && attempt.finding() != nullptr) line += " (interrupted)";
   return line + '\n';
 }
 
-std::string describe(const Trial& trial, const Style& style) {
+std::string describe(const Attempt& attempt, const Palette& style) {
   std::string details;
-  if (trial.finding() != nullptr) {
-    details = describe_finding(trial, style);
-  } else if (trial.error) {
-    details = printable(trial.error->what()) + '\n';
-    if (!trial.again.empty()) details += style.faint("again") + "  " + trial.again + '\n';
-  } else if (trial.hunt && trial.hunt->tests > 0) {
-    details = describe_summary(trial, style);
+  if (attempt.finding() != nullptr) {
+    details = describe_finding(attempt, style);
+  } else if (attempt.error) {
+    details = printable(attempt.error->what()) + '\n';
+    if (!attempt.again.empty()) details += style.faint("again") + "  " + attempt.again + '\n';
+  } else if (attempt.hunt && attempt.hunt->tests > 0) {
+    details = describe_summary(attempt, style);
   }
-  return headline(trial, style) + (details.empty() ? "" : '\n' + details);
+  return headline(attempt, style) + (details.empty() ? "" : '\n' + details);
 }
 
-std::string describe(const TestReport& test, const Style& style) {
+std::string describe(const TestReport& test, const Palette& style) {
   const bool passed = test.verdict == Verdict::accepted;
   const std::string verdict = fmt::format("{:<3}", abbreviation(test.verdict));
   std::string row =
@@ -79,11 +80,11 @@ std::string describe(const TestReport& test, const Style& style) {
   return row + '\n';
 }
 
-std::string tally(std::span<const Trial> trials, const Style& style) {
-  const auto survived = std::ranges::count(trials, kExitSurvived, &Trial::exit_status);
+std::string tally(std::span<const Attempt> attempts, const Palette& style) {
+  const auto survived = std::ranges::count(attempts, kExitSurvived, &Attempt::exit_status);
   const std::string line =
-      fmt::format("{} of {} survived", survived, counted(trials.size(), "problem"));
-  return (survived == std::ssize(trials) ? style.good(line) : style.bad(line)) + '\n';
+      fmt::format("{} of {} survived", survived, counted(attempts.size(), "problem"));
+  return (survived == std::ssize(attempts) ? style.good(line) : style.bad(line)) + '\n';
 }
 
 }  // namespace refute

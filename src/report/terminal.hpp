@@ -4,27 +4,27 @@
 #include <string>
 #include <string_view>
 
+#include "report/attempt.hpp"
 #include "report/text.hpp"
-#include "report/trial.hpp"
 
 namespace refute {
 
 /// One line: the verdict, the problem, and how much work it took.
-std::string headline(const Trial& trial, const Style& style);
+std::string headline(const Attempt& attempt, const Palette& style);
 
 /// The headline, then the finding, the error, or how much was survived.
-std::string describe(const Trial& trial, const Style& style);
+std::string describe(const Attempt& attempt, const Palette& style);
 
 /// A row of `judge`'s table.
-std::string describe(const TestReport& test, const Style& style);
+std::string describe(const TestReport& test, const Palette& style);
 
 /// How many of several problems survived.
-std::string tally(std::span<const Trial> trials, const Style& style);
+std::string tally(std::span<const Attempt> attempts, const Palette& style);
 
 /// The input, the two outputs with their first difference marked, and how to see it again.
-std::string describe_finding(const Trial& trial, const Style& style);
+std::string describe_finding(const Attempt& attempt, const Palette& style);
 
 /// What "survived" covers.
-std::string describe_summary(const Trial& trial, const Style& style);
+std::string describe_summary(const Attempt& attempt, const Palette& style);
 
 }  // namespace refute

@@ -107,12 +107,12 @@ double megabytes(std::size_t bytes) {
   return static_cast<double>(bytes) / (1 << 20);
 }
 
-Style Style::of(int descriptor) {
+Palette Palette::of(int descriptor) {
   const char* refusal = std::getenv("NO_COLOR");
-  return Style(is_smart_terminal(descriptor) && (refusal == nullptr || *refusal == '\0'));
+  return Palette(is_smart_terminal(descriptor) && (refusal == nullptr || *refusal == '\0'));
 }
 
-std::string Style::paint(std::string_view code, std::string_view text) const {
+std::string Palette::paint(std::string_view code, std::string_view text) const {
   return colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
 }
 

@@ -31,13 +31,13 @@ std::string counted(std::uint64_t number, std::string_view noun);
 double megabytes(std::size_t bytes);
 
 /// Colours for a terminal; plain text for anything else.
-class Style {
+class Palette {
  public:
-  Style() = default;
-  explicit Style(bool colour) : colour_(colour) {}
+  Palette() = default;
+  explicit Palette(bool colour) : colour_(colour) {}
 
   /// Colour on a terminal, unless NO_COLOR is set or the terminal is dumb.
-  static Style of(int descriptor);
+  static Palette of(int descriptor);
 
   std::string bad(std::string_view text) const { return paint("1;31", text); }
   std::string good(std::string_view text) const { return paint("1;32", text); }

@@ -1,6 +1,8 @@
-#include "cli/campaign.hpp"
+#include "cli/roster.hpp"
 
 #include <fmt/core.h>
+
+#include <span>
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
@@ -12,7 +14,7 @@
 
 namespace refute {
 
-Campaign plan_campaign(const Arguments& arguments) {
+Roster plan_roster(const Arguments& arguments) {
   std::vector<Recipe> recipes = select_all(arguments);
   const bool alone = recipes.size() == 1;
   std::erase_if(recipes, [&](const Recipe& recipe) {
@@ -28,23 +30,23 @@ Campaign plan_campaign(const Arguments& arguments) {
 
   const Shard shard = arguments.search.shard;
   if (recipes.size() < shard.count) return {arguments, recipes};
-  Campaign campaign{arguments, {}};
-  campaign.arguments.search.shard = {};
+  Roster roster{arguments, {}};
+  roster.arguments.search.shard = {};
   for (std::size_t index = shard.number - 1; index < recipes.size(); index += shard.count) {
-    campaign.recipes.push_back(recipes[index]);
+    roster.recipes.push_back(recipes[index]);
   }
-  return campaign;
+  return roster;
 }
 
-void report_in_campaign(const Arguments& arguments, const Trial& trial) {
+void report_in_roster(const Arguments& arguments, const Attempt& attempt) {
   if (arguments.json) return;
-  const bool brief = trial.finding() == nullptr && (!trial.error || trial.interrupted);
-  print(brief ? headline(trial, output_style()) : describe(trial, output_style()) + '\n');
+  const bool brief = attempt.finding() == nullptr && (!attempt.error || attempt.interrupted);
+  print(brief ? headline(attempt, output_style()) : describe(attempt, output_style()) + '\n');
 }
 
-int report_campaign(const Arguments& arguments, std::span<const Trial> trials) {
-  print(arguments.json ? json_of(trials) : tally(trials, output_style()));
-  return interrupted ? kExitInterrupted : exit_status_of(trials);
+int report_roster(const Arguments& arguments, std::span<const Attempt> attempts) {
+  print(arguments.json ? json_of(attempts) : tally(attempts, output_style()));
+  return interrupted ? kExitInterrupted : exit_status_of(attempts);
 }
 
 int run_searches(const Arguments& arguments, Search search) {
@@ -52,20 +54,20 @@ int run_searches(const Arguments& arguments, Search search) {
     const fs::path program = program_file(arguments.operands.front());
     const Recipe recipe = select_for_program(arguments, program);
     ProgressLine progress(recipe.name);
-    return report_trial(arguments, search_trial(arguments, recipe, program, progress, search));
+    return report_attempt(arguments, search_attempt(arguments, recipe, program, progress, search));
   }
-  const Campaign campaign = plan_campaign(arguments);
-  std::vector<Trial> trials;
-  for (const Recipe& recipe : campaign.recipes) {
+  const Roster roster = plan_roster(arguments);
+  std::vector<Attempt> attempts;
+  for (const Recipe& recipe : roster.recipes) {
     ProgressLine progress(recipe.name);
-    trials.push_back(search_trial(campaign.arguments, recipe, recipe.solution, progress, search));
-    if (!arguments.problem.empty() || (campaign.recipes.size() == 1 && !arguments.json)) {
-      return report_trial(arguments, trials.front());
+    attempts.push_back(search_attempt(roster.arguments, recipe, recipe.solution, progress, search));
+    if (!arguments.problem.empty() || (roster.recipes.size() == 1 && !arguments.json)) {
+      return report_attempt(arguments, attempts.front());
     }
-    report_in_campaign(arguments, trials.back());
+    report_in_roster(arguments, attempts.back());
     if (interrupted) break;
   }
-  return report_campaign(arguments, trials);
+  return report_roster(arguments, attempts);
 }
 
 }  // namespace refute

@@ -1,26 +1,27 @@
-#include "report/trial.hpp"
+#include "report/attempt.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace refute {
 
-const Finding* Trial::finding() const {
+const Finding* Attempt::finding() const {
   if (replay && replay->finding) return &*replay->finding;
   return hunt && hunt->finding ? &*hunt->finding : nullptr;
 }
 
-int Trial::exit_status() const {
+int Attempt::exit_status() const {
   if (interrupted) return kExitInterrupted;
   if (finding() != nullptr) return kExitRefuted;
   return error ? static_cast<int>(error->blame()) : kExitSurvived;
 }
 
-int exit_status_of(std::span<const Trial> trials) {
+int exit_status_of(std::span<const Attempt> attempts) {
   int worst = kExitSurvived;
   bool refuted = false;
-  for (const Trial& trial : trials) {
-    worst = std::max(worst, trial.exit_status());
-    refuted = refuted || trial.finding() != nullptr;
+  for (const Attempt& attempt : attempts) {
+    worst = std::max(worst, attempt.exit_status());
+    refuted = refuted || attempt.finding() != nullptr;
   }
   return refuted && worst != kExitInterrupted ? kExitRefuted : worst;
 }

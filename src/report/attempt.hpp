@@ -16,8 +16,8 @@ constexpr int kExitSurvived = 0;
 constexpr int kExitRefuted = 1;
 constexpr int kExitInterrupted = 130;
 
-/// What came of testing one program on one problem. Every kind of report is a reading of it.
-struct Trial {
+/// One attempt to refute a program, and what came of it. Every kind of report is a reading of it.
+struct Attempt {
   Recipe recipe;
   std::filesystem::path program;
   std::optional<ReplayResult> replay;
@@ -33,6 +33,6 @@ struct Trial {
 };
 
 /// An interruption outranks a finding, and a finding outranks an error.
-int exit_status_of(std::span<const Trial> trials);
+int exit_status_of(std::span<const Attempt> attempts);
 
 }  // namespace refute

@@ -1,0 +1,103 @@
+#include "cli/attempts.hpp"
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "base/stopwatch.hpp"
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "problem/layout.hpp"
+#include "report/json.hpp"
+#include "report/terminal.hpp"
+
+namespace refute {
+namespace {
+
+std::string operand_for(const fs::path& file) {
+  const std::string path = short_path(file);
+  return path.starts_with('-') ? "./" + path : path;
+}
+
+std::string again_command(const Arguments& arguments, const Attempt& attempt) {
+  const Finding* finding = attempt.finding();
+  const bool saved = finding != nullptr && !finding->file.empty();
+  // One run proves nothing about a flaky program; shrinking runs it until it fails.
+  const char* command = !saved ? "hunt" : finding->flaky ? "shrink" : "judge";
+  std::vector<std::string> words = {arguments.executable, command, operand_for(attempt.program)};
+  if (saved) words.push_back(operand_for(finding->file));
+  if (saved && !finding->flaky && finding->build != Build::plain) words.emplace_back("--checked");
+  if (!saved) words.insert(words.end(), {"--seed", std::to_string(arguments.search.seed)});
+
+  // Without -p the problem is picked again by the same names, unless a flag stands in the way.
+  const bool picked_by_file = !arguments.operands.empty() && arguments.operands.size() < 2;
+  if (arguments.problem.empty() && !attempt.recipe.workspace.empty() && !picked_by_file) {
+    words.insert(words.end(), {"-p", attempt.recipe.name});
+  }
+  words.insert(words.end(), arguments.problem_flags.begin(), arguments.problem_flags.end());
+  return shell_command(words);
+}
+
+bool is_source_of(const std::shared_ptr<const Program>& program, const fs::path& file) {
+  std::error_code missing;
+  return program && fs::equivalent(program->source(), file, missing);
+}
+
+}  // namespace
+
+Attempt run_attempt(const Arguments& arguments, const Recipe& recipe, const fs::path& program,
+                    ProgressLine& progress, const AttemptWork& work) {
+  const Stopwatch clock;
+  Attempt attempt;
+  attempt.recipe = recipe;
+  attempt.program = program;
+  try {
+    progress.progress({});
+    const Problem problem = assemble(recipe);
+    if (is_source_of(problem.solution, program)) {
+      attempt.program = recipe.solution;
+      work(attempt, problem, *problem.solution);
+    } else {
+      work(attempt, problem, Program(program, problem.languages));
+    }
+  } catch (const std::exception& exception) {
+    attempt.error = error_from(exception);
+  }
+  progress.erase();
+  attempt.seconds = clock.seconds();
+  attempt.interrupted = interrupted;
+  const bool compared =
+      attempt.hunt ? attempt.hunt->compared > 0 : attempt.replay && attempt.replay->compared > 0;
+  if (attempt.interrupted && attempt.finding() == nullptr && (attempt.error || !compared)) {
+    attempt.error = Error(Blame::environment, "interrupted before there was a result");
+  } else if (attempt.finding() != nullptr || attempt.error) {
+    attempt.again = again_command(arguments, attempt);
+  }
+  return attempt;
+}
+
+Attempt search_attempt(const Arguments& arguments, const Recipe& recipe, const fs::path& program,
+                       ProgressLine& progress, Search search) {
+  return run_attempt(arguments, recipe, program, progress,
+                     [&](Attempt& attempt, const Problem& problem, const Program& tested) {
+                       require_inputs(recipe);
+                       require_reference(recipe, program);
+                       attempt.hunt = search(problem, tested, arguments.search, progress);
+                     });
+}
+
+int report_attempt(const Arguments& arguments, const Attempt& attempt) {
+  if (attempt.error) print_error(*attempt.error);
+  if (arguments.json) {
+    print(json_of(attempt));
+  } else if (!attempt.error) {
+    print(describe(attempt, output_style()));
+  }
+  return attempt.exit_status();
+}
+
+Error error_from(const std::exception& exception) {
+  if (const auto* error = dynamic_cast<const Error*>(&exception)) return *error;
+  const bool no_memory = dynamic_cast<const std::bad_alloc*>(&exception) != nullptr;
+  return {Blame::environment, no_memory ? "out of memory" : exception.what()};
+}
+
+}  // namespace refute

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "report/attempt.hpp"
+#include "report/progress_line.hpp"
+#include "search/hunt.hpp"
+
+namespace refute {
+
+/// Fills in an attempt's results.
+using AttemptWork = std::function<void(Attempt&, const Problem&, const Program&)>;
+
+/// `hunt` or `fuzz`.
+using Search = HuntResult (*)(const Problem&, const Program&, const SearchOptions&, Observer&);
+
+/// Assembles the problem and does the work. What goes wrong ends up in the attempt.
+Attempt run_attempt(const Arguments& arguments, const Recipe& recipe,
+                    const std::filesystem::path& program, ProgressLine& progress,
+                    const AttemptWork& work);
+
+/// An attempt that is one search, with `arguments.search` as its options.
+Attempt search_attempt(const Arguments& arguments, const Recipe& recipe,
+                       const std::filesystem::path& program, ProgressLine& progress, Search search);
+
+/// Prints the only attempt of a command, and returns the exit status.
+int report_attempt(const Arguments& arguments, const Attempt& attempt);
+
+/// Any exception as an Error; one that is not is the environment's.
+Error error_from(const std::exception& exception);
+
+}  // namespace refute

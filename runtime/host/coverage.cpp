@@ -7,8 +7,9 @@
 namespace refute::runtime {
 namespace {
 
-constexpr std::uint32_t kFirstComparisons = 16;
-constexpr std::uint64_t kMostCases = 64;
+using Site = Coverage::Site;
+
+constexpr std::int64_t kMostCases = 64;
 
 Coverage* coverage = nullptr;
 
@@ -16,36 +17,51 @@ std::uint32_t slot_of(const void* return_address) {
   return Coverage::slot_of(reinterpret_cast<std::uintptr_t>(return_address));
 }
 
-/// Returns how often the site has now been reached, or 0 if that is not being counted.
-inline std::uint32_t count(std::uint32_t slot) {
-  if (coverage == nullptr) return 0;
-  std::uint32_t& hits = coverage->hits[slot];
-  if (hits == 0) {
-    const std::uint32_t index = coverage->touched_count;
-    if (index >= Coverage::kMaxTouched) return 0;
-    coverage->touched[index] = slot;
-    coverage->touched_count = index + 1;
+/// Notes that a slot is about to be used, so that it is read and cleared. False if there is no
+/// room.
+inline bool touch(std::uint32_t slot) {
+  const std::uint32_t index = coverage->touched_count;
+  if (index >= Coverage::kMaxTouched) return false;
+  coverage->touched[index] = slot;
+  coverage->touched_count = index + 1;
+  return true;
+}
+
+/// The `count` sites of the comparison at that address; null if it is not being recorded.
+inline Site* sites_at(const void* return_address, std::uint32_t count) {
+  if (coverage == nullptr) return nullptr;
+  const std::uint32_t slot = slot_of(return_address);
+  std::uint32_t place = coverage->slots[slot];
+  if (place == 0) {
+    const std::uint32_t used = coverage->site_count;
+    if (used > Coverage::kMaxSites - count || !touch(slot)) return nullptr;
+    for (std::uint32_t index = 0; index < count; ++index) {
+      coverage->sites[used + index] = {slot + index * Coverage::kSlots, {}, {}};
+    }
+    coverage->site_count = used + count;
+    coverage->slots[slot] = place = used + 1;
   }
-  return hits == UINT32_MAX ? hits : ++hits;
+  return place - 1 <= Coverage::kMaxSites - count ? &coverage->sites[place - 1] : nullptr;
 }
 
-/// A site's first comparisons, and then ever fewer. The last half of the room is kept for sites
-/// that have not been seen yet.
-inline bool is_sampled(std::uint32_t slot) {
-  const std::uint32_t hits = count(slot);
-  if (hits == 0 || (hits > kFirstComparisons && (hits & (hits - 1)) != 0)) return false;
-  return hits == 1 || coverage->comparison_count < Coverage::kMaxComparisons / 2;
+inline std::uint64_t distance(Site::Pair pair) {
+  const auto difference =
+      static_cast<std::uint64_t>(pair.left) - static_cast<std::uint64_t>(pair.right);
+  return pair.left < pair.right ? -difference : difference;
 }
 
-void record(std::uint32_t site, std::int64_t left, std::int64_t right) {
-  const std::uint32_t index = coverage->comparison_count;
-  if (index >= Coverage::kMaxComparisons) return;
-  coverage->comparisons[index] = {site, left, right};
-  coverage->comparison_count = index + 1;
+inline void record(Site& site, Site::Pair pair) {
+  Site::Kind kind = pair.left < pair.right   ? Site::less
+                    : pair.left > pair.right ? Site::greater
+                                             : Site::equal;
+  if (site.has[Site::first] == 0) kind = Site::first;
+  if (site.has[kind] != 0 && distance(site.pairs[kind]) <= distance(pair)) return;
+  site.has[kind] = 1;
+  site.pairs[kind] = pair;
 }
 
 inline void compare(const void* return_address, std::int64_t left, std::int64_t right) {
-  if (is_sampled(slot_of(return_address))) record(slot_of(return_address), left, right);
+  if (Site* site = sites_at(return_address, 1)) record(*site, {left, right});
 }
 
 void compare_reals(const void* return_address, double left, double right) {
@@ -63,17 +79,20 @@ void record_coverage_in(Coverage* shared) {
 void clear_coverage() {
   const std::uint32_t touched = coverage->touched_count;
   for (std::uint32_t index = 0; index < touched && index < Coverage::kMaxTouched; ++index) {
-    coverage->hits[coverage->touched[index] % Coverage::kSlots] = 0;
+    coverage->slots[coverage->touched[index] % Coverage::kSlots] = 0;
   }
   coverage->touched_count = 0;
-  coverage->comparison_count = 0;
+  coverage->site_count = 0;
 }
 
 #pragma GCC visibility push(default)
 extern "C" {
 
 void __sanitizer_cov_trace_pc() {
-  count(slot_of(__builtin_return_address(0)));
+  if (coverage == nullptr) return;
+  const std::uint32_t slot = slot_of(__builtin_return_address(0));
+  const std::uint32_t hits = coverage->slots[slot];
+  if (hits == 0 ? touch(slot) : hits < UINT32_MAX) coverage->slots[slot] = hits + 1;
 }
 
 // Operands are taken as signed, as most are in contests.
@@ -107,10 +126,10 @@ void __sanitizer_cov_trace_cmpd(double left, double right) {
 
 /// `cases` holds their number, their width, and then their values. Each gets a site of its own.
 void __sanitizer_cov_trace_switch(std::int64_t value, const std::int64_t* cases) {
-  const std::uint32_t slot = slot_of(__builtin_return_address(0));
-  if (!is_sampled(slot)) return;
-  for (std::uint32_t index = 0; index < cases[0] && index < kMostCases; ++index) {
-    record(slot + index * Coverage::kSlots, cases[2 + index], value);
+  const auto count = static_cast<std::uint32_t>(cases[0] < kMostCases ? cases[0] : kMostCases);
+  Site* sites = sites_at(__builtin_return_address(0), count);
+  for (std::uint32_t index = 0; sites != nullptr && index < count; ++index) {
+    record(sites[index], {cases[2 + index], value});
   }
 }
 

@@ -35,22 +35,30 @@ struct Results {
 struct Coverage {
   static constexpr std::uint32_t kSlots = 1 << 20;
   static constexpr std::uint32_t kMaxTouched = 1 << 16;
-  static constexpr std::uint32_t kMaxComparisons = 1 << 13;
+  static constexpr std::uint32_t kMaxSites = 1 << 13;
 
   /// A call takes five bytes, so in 4 MB of code no two return addresses share a slot.
   static constexpr std::uint32_t slot_of(std::uintptr_t address) { return (address / 4) % kSlots; }
 
-  struct Comparison {
-    std::uint32_t site;
-    std::int64_t left;
-    std::int64_t right;
+  /// One comparison in the code: its first operands, and the closest with each result.
+  struct Site {
+    enum Kind { first, less, equal, greater, kinds };
+    struct Pair {
+      std::int64_t left;
+      std::int64_t right;
+    };
+
+    std::uint32_t id;
+    std::uint8_t has[kinds];
+    Pair pairs[kinds];
   };
 
   std::uint32_t touched_count;
-  std::uint32_t comparison_count;
-  std::uint32_t touched[kMaxTouched];  ///< the slots whose hits are not zero
-  Comparison comparisons[kMaxComparisons];
-  std::uint32_t hits[kSlots];
+  std::uint32_t site_count;
+  std::uint32_t touched[kMaxTouched];  ///< the slots that are not zero
+  Site sites[kMaxSites];
+  std::uint32_t
+      slots[kSlots];  ///< a block's hits, or one more than a comparison's place in `sites`
 };
 
 // The shared file's layout. It is sparse: only what is used takes memory.

@@ -3,6 +3,7 @@
 
 #include <ftw.h>
 #include <linux/seccomp.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -54,6 +55,7 @@ bool enter_sandbox(const char* writable) {
   sigset_t none;
   ::sigemptyset(&none);
   ::sigprocmask(SIG_SETMASK, &none, nullptr);
+  if (orders.fixed_addresses) ::personality(ADDR_NO_RANDOMIZE);
   set_soft_limit(RLIMIT_CORE, 0);
   if (orders.stack_bytes > 0) set_soft_limit(RLIMIT_STACK, orders.stack_bytes);
   if (orders.bounds.output_bytes > 0) set_soft_limit(RLIMIT_FSIZE, orders.bounds.output_bytes + 1);

@@ -18,6 +18,7 @@ constexpr int kWardenSocket = 10;
 struct Orders {
   Bounds bounds;
   std::uint64_t stack_bytes = 0;
+  bool fixed_addresses = false;
   bool sandboxed = false;
   bool keep_errors = false;  ///< whether the warden supplies stderr, and keeps its tail
   std::uint16_t filter_length = 0;

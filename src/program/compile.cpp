@@ -105,23 +105,40 @@ class Compiler {
     return result;
   }
 
+  /// Names that C++17 leaves free, such as `numbers` and `span`, clash with C++20's library.
   ToolResult compile_native(const fs::path& folder) {
-    std::vector<std::string> command = expand(job_.language.compile, job_, folder);
+    ToolResult result = compile_as(job_, folder);
+    if (result.succeeded || !has_a_name_clash(result) || job_.language.standard != "gnu++20")
+      return result;
+    Compilation older = job_;
+    older.language.standard = "gnu++17";
+    ToolResult second = compile_as(older, folder);
+    return second.succeeded ? second : result;
+  }
+
+  static bool has_a_name_clash(const ToolResult& result) {
+    return result.output.find(" is ambiguous") != std::string::npos;
+  }
+
+  ToolResult compile_as(const Compilation& job, const fs::path& folder) {
+    std::vector<std::string> command = expand(job.language.compile, job, folder);
     command.insert(command.end(), {"-pipe", "-MMD", "-MT", "program", "-MF", folder / "rule"});
     if (find_tool("ld.gold")) command.insert(command.begin() + 1, "-fuse-ld=gold");
 
-    const std::string block = job_.source.extension() == ".c" ? "" : leading_includes(job_.text);
-    if (block.empty() || job_.language.standard.empty()) return run_tool(command, stop_);
-    const PrecompiledHeader header(expand({"{compiler}", "-std={standard}", "{flags}"}, job_, ""),
+    const std::string block =
+        job.language.standard.find("++") != std::string::npos ? leading_includes(job.text) : "";
+    if (block.empty()) return run_tool(command, stop_);
+    const PrecompiledHeader header(expand({"{compiler}", "-std={standard}", "{flags}"}, job, ""),
                                    block);
     const std::optional<CacheEntry> entry = obtain(header, block);
     if (!entry) return run_tool(command, stop_);
 
     std::vector<std::string> quick = command;
     quick.insert(quick.begin() + 1, {"-include", PrecompiledHeader::header_in(entry->folder)});
-    if (ToolResult result = run_tool(quick, stop_); result.succeeded) return result;
-    // The header may be damaged, and it must not appear in the user's error message.
-    ToolResult result = run_tool(command, stop_);
+    ToolResult result = run_tool(quick, stop_);
+    if (result.succeeded || has_a_name_clash(result)) return result;
+    // The header may be damaged, and it should not appear in the user's error message.
+    result = run_tool(command, stop_);
     if (result.succeeded) header.discard();
     return result;
   }

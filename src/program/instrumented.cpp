@@ -1,6 +1,7 @@
 #include "program/instrumented.hpp"
 
 #include "base/text.hpp"
+#include "program/address_ranges.hpp"
 #include "program/descriptors.hpp"
 #include "program/embedded.hpp"
 
@@ -39,6 +40,21 @@ void append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
 }
 
+void add_checks(Compilation& compilation, Runnable& runnable) {
+  Words& flags = compilation.language.flags;
+  // The host library decides which failures of `bounds` to recover from.
+  append(flags, {kChecks, "-fno-sanitize-recover=all", "-fsanitize-recover=bounds",
+                 "-ftrivial-auto-var-init=pattern"});
+  const AddressRanges ranges = address_ranges_in(compilation.text);
+  // An assertion cannot be waived for one line. AddressSanitizer still guards such a program.
+  if (!ranges.into_containers) flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
+  std::string lines;
+  for (const int line : ranges.lines) lines += std::to_string(line) + ',';
+  runnable.environment = {
+      "MALLOC_PERTURB_=165", "REFUTE_RANGE_LINES=" + lines,
+      "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0:stack_trace_format='#%n %p'"};
+}
+
 }  // namespace
 
 void instrument(Compilation& compilation, Runnable& runnable) {
@@ -51,9 +67,7 @@ void instrument(Compilation& compilation, Runnable& runnable) {
     append(language.flags, {"-fsanitize-coverage=trace-pc,trace-cmp"});
     append(language.compile, {host_library_path()});
   } else if (runnable.build == Build::checked) {
-    append(language.flags, {kChecks, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS",
-                            "-ftrivial-auto-var-init=pattern"});
-    runnable.environment = {"MALLOC_PERTURB_=165", "UBSAN_OPTIONS=color=never"};
+    add_checks(compilation, runnable);
   } else {
     append(language.flags, {"-fsanitize=address", "-fno-omit-frame-pointer"});
     runnable.environment = {kAddressOptions};

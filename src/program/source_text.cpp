@@ -17,11 +17,6 @@ bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
 
-bool is_word_character(char c) {
-  const auto byte = static_cast<unsigned char>(c);
-  return std::isalnum(byte) != 0 || c == '_' || c == '$' || byte >= 0x80;
-}
-
 /// The length of the name, number or single other character that `code` starts with.
 std::size_t lexeme_length(std::string_view code) {
   const bool number = is_digit(code[0]);
@@ -31,16 +26,6 @@ std::size_t lexeme_length(std::string_view code) {
     ++end;
   }
   return end;
-}
-
-std::vector<std::string_view> lexemes_of(std::string_view code) {
-  std::vector<std::string_view> lexemes;
-  while (!code.empty()) {
-    const std::size_t length = lexeme_length(code);
-    if (!is_blank(code[0])) lexemes.push_back(code.substr(0, length));
-    code.remove_prefix(length);
-  }
-  return lexemes;
 }
 
 /// The length of the text up to and including `closer`, or of all of it.
@@ -105,6 +90,21 @@ std::optional<std::int64_t> fold(std::int64_t left, const std::string_view* rest
 }
 
 }  // namespace
+
+bool is_word_character(char c) {
+  const auto byte = static_cast<unsigned char>(c);
+  return std::isalnum(byte) != 0 || c == '_' || c == '$' || byte >= 0x80;
+}
+
+std::vector<std::string_view> lexemes_of(std::string_view code) {
+  std::vector<std::string_view> lexemes;
+  while (!code.empty()) {
+    const std::size_t length = lexeme_length(code);
+    if (!is_blank(code[0])) lexemes.push_back(code.substr(0, length));
+    code.remove_prefix(length);
+  }
+  return lexemes;
+}
 
 std::string bare_code(std::string_view source, bool hash_comments) {
   source = without_bom(source);

@@ -41,6 +41,7 @@ runtime::Orders orders_for(const Launch& launch) {
   runtime::Orders orders{
       .bounds = launch.bounds,
       .stack_bytes = launch.stack_bytes,
+      .fixed_addresses = launch.fixed_addresses,
       .sandboxed = launch.sandboxed,
       .keep_errors = launch.descriptors.size() < 3 || launch.descriptors[2] < 0,
       .filter_length = static_cast<std::uint16_t>(filter.size() / sizeof(sock_filter))};

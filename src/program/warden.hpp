@@ -23,6 +23,7 @@ struct Launch {
 
   runtime::Bounds bounds;
   std::size_t stack_bytes = 0;  ///< 0: as refute's own
+  bool fixed_addresses = false;
 
   /// Runs it in a scratch folder of its own, with no sockets and no writing elsewhere.
   bool sandboxed = true;

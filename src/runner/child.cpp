@@ -1,5 +1,7 @@
 #include "runner/child.hpp"
 
+#include <algorithm>
+
 #include "base/interrupt.hpp"
 #include "program/descriptors.hpp"
 #include "runner/ending.hpp"
@@ -9,6 +11,7 @@ namespace refute {
 Launch launch_of(const Runnable& runnable, const Limits& limits,
                  std::span<const std::string> arguments) {
   constexpr std::string_view kMegabytes = "{megabytes}";
+  constexpr std::uint64_t kLargestStack = 1 << 30;  // each thread reserves as much
   Launch launch;
   launch.command = runnable.command;
   for (std::string& word : launch.command) {
@@ -21,7 +24,9 @@ Launch launch_of(const Runnable& runnable, const Limits& limits,
   launch.bounds = bounds_of(runnable, limits);
   // As on most judges, the stack may take all of the memory. A little more makes sure that endless
   // recursion always meets the same limit first.
-  launch.stack_bytes = launch.bounds.memory_bytes + (16 << 20);
+  launch.stack_bytes = std::min(launch.bounds.memory_bytes, kLargestStack) + (16 << 20);
+  // AddressSanitizer fails at random to start where the kernel randomises addresses widely.
+  launch.fixed_addresses = runnable.build == Build::address;
   launch.preload_host = runnable.build != Build::plain;
   return launch;
 }

@@ -61,6 +61,16 @@ std::string last_words(const std::string& errors) {
   return text_after(errors, "*** ").starts_with("stack smashing") ? "stack smashing" : "";
 }
 
+/// UBSan, `assert`, and Rust's and Go's panics all name "file:line". So may a program's own
+/// chatter.
+int line_in_message(const Runnable& runnable, const std::string& errors) {
+  const std::string place = text_after(errors, runnable.source.filename().string() + ':');
+  const bool is_a_report = runnable.host != Host::native ||
+                           place.find(": runtime error: ") != place.npos ||
+                           place.find(": Assertion ") != place.npos;
+  return is_a_report ? static_cast<int>(std::strtol(place.c_str(), nullptr, 10)) : 0;
+}
+
 /// The first frame in the program's own source, from lines such as "#3 0x401a2b".
 int line_in_backtrace(const Runnable& runnable, const std::string& errors) {
   std::vector<std::uint64_t> addresses;
@@ -87,9 +97,7 @@ Diagnosis diagnose(const Runnable& runnable, const Outcome& outcome) {
   if (std::string words = last_words(outcome.errors); !words.empty())
     diagnosis.reason = std::move(words);
 
-  // UBSan, assert and Rust's and Go's panics all name "file:line".
-  const std::string place = text_after(outcome.errors, runnable.source.filename().string() + ':');
-  diagnosis.line = static_cast<int>(std::strtol(place.c_str(), nullptr, 10));
+  diagnosis.line = line_in_message(runnable, outcome.errors);
   if (diagnosis.line == 0 && runnable.build != Build::plain) {
     diagnosis.line = line_in_backtrace(runnable, outcome.errors);
   }

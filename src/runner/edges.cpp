@@ -112,14 +112,17 @@ Trace TraceReader::read(const runtime::Coverage& coverage) {
     const auto first = first_edge_of_slot_.find(slot);
     if (first == first_edge_of_slot_.end()) continue;  // a comparison's
     for (std::uint32_t id = first->second; id < sites_.size() && sites_[id].slot == slot; ++id) {
-      edges_.push_back({id, coverage.hits[slot % Coverage::kSlots]});
+      edges_.push_back({id, coverage.slots[slot % Coverage::kSlots]});
     }
   }
   comparisons_.clear();
-  const std::uint32_t compared = coverage.comparison_count;
-  for (const auto& [site, left, right] :
-       std::span(coverage.comparisons, std::min(compared, Coverage::kMaxComparisons))) {
-    comparisons_.push_back({site, left, right});
+  const std::uint32_t compared = coverage.site_count;
+  for (const Coverage::Site& site :
+       std::span(coverage.sites, std::min(compared, Coverage::kMaxSites))) {
+    for (int kind = 0; kind < Coverage::Site::kinds; ++kind) {
+      if (site.has[kind] != 0)
+        comparisons_.push_back({site.id, site.pairs[kind].left, site.pairs[kind].right});
+    }
   }
   return {edges_, comparisons_};
 }

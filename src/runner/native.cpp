@@ -14,6 +14,7 @@
 #include "runner/method.hpp"
 #include "runner/same_core.hpp"
 #include "runner/shared_file.hpp"
+#include "runtime/common/procfs.hpp"
 
 namespace refute {
 namespace {
@@ -75,14 +76,19 @@ class NativeHost {
   bool await(std::uint32_t count, const Limits& limits) {
     std::uint32_t done = 0;
     Stopwatch since_progress;
+    double cpu_at_progress = -1;
     while (!can_read(sockets_.first.get(), 10)) {
       core_.release_host();
-      if (const std::uint32_t now_done = std::min(runs_done(), count); now_done > done) {
+      const double cpu = runtime::cpu_seconds_of(warden_.pid());
+      const std::uint32_t now_done = std::min(runs_done(), count);
+      if (now_done > done || cpu_at_progress < 0) {
         done = now_done;
         since_progress = {};
+        cpu_at_progress = cpu;
       }
-      if (should_abandon(limits) || since_progress.seconds() > 2 * limits.wall_seconds())
-        return false;
+      const bool stuck = cpu - cpu_at_progress > limits.cpu_seconds + 1 ||
+                         since_progress.seconds() > 2 * limits.wall_seconds();
+      if (stuck || should_abandon(limits)) return false;
     }
     return true;
   }

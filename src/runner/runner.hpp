@@ -21,8 +21,10 @@ struct Trace {
     std::int64_t left;
     std::int64_t right;
   };
-  std::span<const Edge> edges;              ///< those that ran
-  std::span<const Comparison> comparisons;  ///< a bounded sample, from every site that ran
+  std::span<const Edge> edges;  ///< those that ran
+  /// For every site that ran: its first operands, and the closest that were less, equal and
+  /// greater.
+  std::span<const Comparison> comparisons;
 };
 
 /// Runs one program on many inputs, by the fastest method that gives it no trouble. It only

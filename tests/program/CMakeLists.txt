@@ -1,0 +1,1 @@
+refute_test(program refute_runner)

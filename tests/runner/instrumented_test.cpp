@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <map>
+
+#include "runner/diagnosis.hpp"
+#include "runner/process.hpp"
+#include "runner/source_lines.hpp"
+#include "support.hpp"
+
+namespace refute {
+namespace {
+
+using testing::HasSubstr;
+
+const Limits kTight{.cpu_seconds = 10, .memory_bytes = 16 << 20};
+
+const Runnable& faulty(Build build) {
+  return test_program("undefined.cpp", build);
+}
+
+int line_marked(const std::string& mark) {
+  const std::string text = read_file(data_folder() / "tests/programs/undefined.cpp");
+  return 1 +
+         static_cast<int>(std::ranges::count(text.substr(0, text.find("// " + mark + "\n")), '\n'));
+}
+
+void expect_diagnosis(Build build, const std::string& fault, Ending ending,
+                      const std::string& reason) {
+  SCOPED_TRACE(fault);
+  const Runnable& runnable = faulty(build);
+  EXPECT_EQ(Runner(runnable).run(fault + " 10", kTight).ending, ending);
+  const Outcome outcome = run_process(runnable, fault + " 10", kTight);
+  EXPECT_EQ(outcome.ending, ending) << outcome.errors;
+  const Diagnosis diagnosis = diagnose(runnable, outcome);
+  EXPECT_THAT(diagnosis.reason, HasSubstr(reason));
+  EXPECT_EQ(diagnosis.line, line_marked(fault)) << outcome.errors;
+}
+
+TEST(Checked, NamesTheFaultAndItsLine) {
+  expect_diagnosis(Build::checked, "overflow", Ending::undefined, "signed integer overflow");
+  expect_diagnosis(Build::checked, "array", Ending::undefined, "index 10 out of bounds");
+  expect_diagnosis(Build::checked, "row", Ending::undefined, "index 4 out of bounds");
+  expect_diagnosis(Build::checked, "sum", Ending::undefined, "signed integer overflow");
+  expect_diagnosis(Build::checked, "vector", Ending::undefined, "index out of range");
+  expect_diagnosis(Build::checked, "shift", Ending::undefined, "shift exponent 40");
+  expect_diagnosis(Build::checked, "null", Ending::crashed, "segmentation fault");
+  expect_diagnosis(Build::checked, "throw", Ending::crashed,
+                   "uncaught exception 'std::out_of_range'");
+}
+
+TEST(Checked, PatternsUninitialisedMemoryInTheSnapshot) {
+  Runner runner(faulty(Build::checked));
+  EXPECT_EQ(runner.run("local 10", kTight).output,
+            std::to_string(static_cast<int>(0xFEFEFEFE)) + "\n");
+  EXPECT_EQ(runner.run("heap 10", kTight).output, std::to_string(0x5A5A5A5A) + "\n");
+  EXPECT_EQ(runner.method(), "snapshot");
+}
+
+TEST(Address, NamesTheFaultAndItsLine) {
+  expect_diagnosis(Build::address, "pointer", Ending::undefined, "heap buffer overflow");
+  expect_diagnosis(Build::address, "array", Ending::undefined, "global buffer overflow");
+  expect_diagnosis(Build::address, "null", Ending::crashed, "segmentation fault");
+}
+
+TEST(Instrumented, HarmlessHabitsAreNoFinding) {
+  for (const Build build : {Build::checked, Build::address, Build::coverage}) {
+    Runner runner(faulty(build));
+    do {
+      const Outcome outcome = runner.run("harmless 10", kTight);
+      EXPECT_EQ(outcome.ending, Ending::finished) << outcome.errors;
+      EXPECT_EQ(outcome.output, "-17\n");
+    } while (runner.demote());
+  }
+}
+
+TEST(Coverage, ChargesHitsToTheProgramsOwnLines) {
+  const std::vector<int> lines = lines_of_edges(faulty(Build::coverage));
+  EXPECT_THAT(lines, testing::Contains(line_marked("never")));
+  Runner runner(faulty(Build::coverage));
+  for (const char* method : {"snapshot", "fork"}) {
+    for (const std::uint32_t steps : {70'000, 300}) {
+      runner.run("loop " + std::to_string(steps), {});
+      std::map<int, std::uint32_t> most_hits;
+      for (const auto [id, hits] : runner.trace().edges)
+        most_hits[lines.at(id)] = std::max(most_hits[lines.at(id)], hits);
+      EXPECT_NEAR(most_hits[line_marked("loop")], steps, 2);
+      EXPECT_EQ(most_hits[line_marked("always")], 1);
+      EXPECT_EQ(most_hits[line_marked("never")], 0);
+    }
+    EXPECT_EQ(runner.method(), method);
+    runner.demote();
+  }
+}
+
+TEST(Coverage, KeepsTheClosestOperands) {
+  Runner runner(faulty(Build::coverage));
+  runner.run("loop 5000", {});
+  std::vector<std::int64_t> rivals;
+  for (const auto [site, left, right] : runner.trace().comparisons) {
+    if (left == 1234568 || right == 1234568) rivals.push_back(left + right - 1234568);
+  }
+  EXPECT_THAT(rivals, testing::IsSupersetOf({1111 * 1111, 1112 * 1112}));
+}
+
+TEST(Coverage, SurvivesACrash) {
+  Runner runner(faulty(Build::coverage));
+  EXPECT_EQ(runner.run("null 10", {}).ending, Ending::crashed);
+  EXPECT_FALSE(runner.trace().edges.empty());
+}
+
+TEST(Diagnosis, ReadsAPlainBuild) {
+  const auto diagnosis_of = [](const char* input) {
+    return diagnose(misbehaver(), run_process(misbehaver(), input, {}));
+  };
+  EXPECT_EQ(diagnosis_of("status").reason, "exit status 3");
+  EXPECT_EQ(diagnosis_of("divide").reason, "integer division by zero");
+  EXPECT_THAT(diagnosis_of("assert").reason, HasSubstr("assertion `!is(\"assert\")' failed"));
+  EXPECT_GT(diagnosis_of("assert").line, 0);
+}
+
+}  // namespace
+}  // namespace refute

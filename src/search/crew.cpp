@@ -177,6 +177,9 @@ Suspect Crew::take_first_sighting() {
   for (const Sighting& later : std::span(sightings_).subspan(1)) schedule_.give_back(later.rest);
   sightings_.clear();
 
+  last_suspect_ = first.rest;
+  since_last_suspect_ = {};
+
   Shift one;
   one.done = one.tests = 1;
   one.compared = static_cast<int>(first.suspect.compared);
@@ -187,6 +190,9 @@ Suspect Crew::take_first_sighting() {
 
 std::optional<Suspect> Crew::next_suspect() {
   std::unique_lock lock(mutex_);
+  // A lane whose suspects keep being cleared pays for their investigation.
+  if (last_suspect_) schedule_.charge(*last_suspect_, 0, since_last_suspect_.seconds());
+  last_suspect_.reset();
   briefing_.stop = briefing_.cancel = false;
   searching_ = true;
   to_workers_.notify_all();

@@ -61,6 +61,8 @@ class Crew {
   std::condition_variable to_supervisor_;
   Ledger ledger_;
   std::vector<Sighting> sightings_;
+  std::optional<Assignment> last_suspect_;
+  Stopwatch since_last_suspect_;
   std::exception_ptr failure_;
   bool searching_ = false;
   bool builds_needed_ = false;

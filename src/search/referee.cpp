@@ -100,6 +100,7 @@ Trial Referee::trial(std::string_view input, const Expectation& expectation, Bui
   finding.cpu_seconds = outcome.cpu_seconds;
   finding.memory_bytes = outcome.memory_bytes;
   finding.verdict = ruling.verdict;
+  trial.idle = outcome.idle;
   if (is_checked(build)) {
     finding.verdict = is_exhaustion(outcome.errors)
                           ? Verdict::accepted
@@ -130,6 +131,7 @@ Trial Referee::trial(std::string_view input, const Expectation& expectation, Bui
 Trial Referee::fair_trial(std::string_view input, const Expectation& expectation,
                           bool suspected_slow) const {
   Trial first = trial(input, expectation, Build::plain);
+  if (first.idle) return first;  // No load on the machine makes a program sleep.
   const bool first_slow = is_slow(first.finding.verdict);
   if (!first_slow && (first.failed() || !suspected_slow)) return first;
   Trial second = trial(input, expectation, Build::plain);

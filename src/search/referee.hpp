@@ -24,6 +24,7 @@ struct Expectation {
 struct Trial {
   Finding finding;
   bool compared = false;
+  bool idle = false;  ///< it timed out asleep
   std::int64_t queries = 0;
 
   bool failed() const { return finding.verdict != Verdict::accepted; }

@@ -21,9 +21,9 @@ struct Assignment {
   }
 };
 
-/// Decides which tests come next: the known inputs, then those of the lane that is furthest behind its share. Shares are
-/// of measured time, or, given a number of tests, of guessed costs, so that the sequence depends
-/// on nothing else.
+/// Decides which tests come next: the known inputs, then those of the lane that is furthest behind
+/// its share. Shares are of measured time, or, given a number of tests, of guessed costs, so that
+/// the sequence depends on nothing else.
 class Schedule {
  public:
   using Filter = std::function<bool(const Lane&)>;

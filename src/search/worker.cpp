@@ -94,13 +94,15 @@ void Worker::run_lane(const Assignment& assignment, Shift& shift) {
   const auto method = exact ? Examiner::Method::plain_process : Examiner::Method::fastest;
   Thrift& thrift = thrifts_[assignment.lane];
   const Stopwatch watch;
-  const auto goes_on = [&] {
-    return !should_stop() && (briefing_.options.tests || watch.seconds() < kLongShiftSeconds);
-  };
-
   std::uint64_t drawn = 0;
   std::size_t size = 0;
   std::size_t next = 0;
+  const auto goes_on = [&] {
+    // An enumerator cannot step back, so what it has listed is run.
+    const bool must_finish = lane.source == Source::smallest && next < size;
+    return !should_stop() &&
+           (must_finish || briefing_.options.tests || watch.seconds() < kLongShiftSeconds);
+  };
   do {
     if (next == size) {
       size = fill_batch(assignment, drawn, shift);

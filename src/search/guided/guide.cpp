@@ -32,7 +32,7 @@ Guide::Guide(const Matchup& matchup, const GuideOptions& options)
       traces_program_(traced_build(&matchup.program) == Build::coverage),
       traces_oracle_(traced_build(matchup.oracle()) == Build::coverage),
       oracle_(matchup, traced_build(matchup.oracle()), options.cancel),
-      examiner_(matchup, traced_build(&matchup.program), oracle_),
+      examiner_(std::in_place, matchup, traced_build(&matchup.program), oracle_),
       generator_(shape_, matchup.literals()) {}
 
 std::optional<Test> Guide::take_failure() {
@@ -59,17 +59,26 @@ void Guide::note_edges(const Trace& trace) {
   }
 }
 
+/// A program that builds a large table may be too slow to trace. The oracle's coverage and the
+/// answers still guide.
+void Guide::note_overrun() {
+  if (++overruns_ < 3 || overruns_ * 2 < counts_.tests || !traces_program_) return;
+  traces_program_ = false;
+  edges_taken_.clear();
+  examiner_.emplace(matchup_, Build::plain, oracle_);
+}
+
 void Guide::test(const Case& input) {
   test_.text = input.text;
   test_.values = input.values;
   test_.digits = digits_of(input.text);
   Limits limits = matchup_.limits(Build::coverage);
-  limits.cpu_seconds = matchup_.program.allowed_seconds(0.25);
+  if (traces_program_) limits.cpu_seconds = 0.25;
   limits.cancel = options_.cancel;
 
   const Stopwatch watch;
   feedback_.begin(input);
-  const auto screenings = examiner_.examine(std::span(&test_, 1), limits);
+  const auto screenings = examiner_->examine(std::span(&test_, 1), limits);
   if (screenings.empty()) return;
   const Screening& screening = screenings[0];
   ++counts_.tests;
@@ -80,12 +89,13 @@ void Guide::test(const Case& input) {
   thrift_.advance(seconds);
   if (screening.suspicious()) {
     failure_ = test_;
+    if (screening.verdict == Verdict::time_limit) note_overrun();
     return;
   }
 
   if (traces_program_) {
-    feedback_.add_trace(Feedback::Side::program, examiner_.trace());
-    note_edges(examiner_.trace());
+    feedback_.add_trace(Feedback::Side::program, examiner_->trace());
+    note_edges(examiner_->trace());
   }
   if (const Outcome* reply = oracle_.reply(0);
       traces_oracle_ && reply != nullptr && reply->ending == Ending::finished) {
@@ -155,7 +165,7 @@ void Guide::survey_limits() {
   Limits limits = matchup_.limits(Build::coverage);
   limits.cpu_seconds = 0.25;
   limits.cancel = options_.cancel;
-  note_edges(examiner_.trace_of(large.text, limits));
+  note_edges(examiner_->trace_of(large.text, limits));
   survey_seconds_ += watch.seconds();
 }
 

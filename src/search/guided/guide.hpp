@@ -53,6 +53,7 @@ class Guide final : public FuzzTarget {
   std::optional<Case> parse(std::string_view text) const;
   bool attempt(const std::optional<Case>& input);
   void test(const Case& input);
+  void note_overrun();
   void note_edges(const Trace& trace);
   void try_fresh(Random& random);
   void pursue_goal(Random& random);
@@ -64,7 +65,7 @@ class Guide final : public FuzzTarget {
   bool traces_program_;
   bool traces_oracle_;
   Oracle oracle_;
-  Examiner examiner_;
+  std::optional<Examiner> examiner_;
   Generator generator_;
   Feedback feedback_;
   Thrift thrift_;
@@ -74,6 +75,7 @@ class Guide final : public FuzzTarget {
   Test test_;
   std::string pending_;  ///< an extrapolation that a novel run cut short
   std::size_t known_tried_ = 0;
+  std::uint64_t overruns_ = 0;
   std::uint64_t surveys_ = 0;
   double busy_seconds_ = 0;
   double survey_seconds_ = 0;

@@ -18,9 +18,12 @@ constexpr std::size_t kMostInputsListed = 200'000;
 struct Level {
   Value size = 0;
   Value breadth = 0;
+  Value tests = 1;  ///< the most, if the shape has several
   double estimate = 0;
 
-  bool covers(const Level& other) const { return size >= other.size && breadth >= other.breadth; }
+  bool covers(const Level& other) const {
+    return size >= other.size && breadth >= other.breadth && tests >= other.tests;
+  }
 };
 
 /// The value that is `rank` places from the simplest: 0, 1, -1, 2, -2, ... as far as the range
@@ -46,7 +49,7 @@ class Counter final : public Source {
     level_ = level;
     last_ = last;
     digits_.clear();
-    truncated = false;
+    sizes_cut = values_cut = false;
     restart();
   }
 
@@ -75,8 +78,11 @@ class Counter final : public Source {
     const Wide all = Wide{range.span() / domain.step} + 1;
     Wide choices = facts.index_of ? std::max(level_.breadth, level_.size) : level_.breadth;
     if (facts.is_size())
-      choices = Range{range.low, range.clamp(level_.size)}.span() / domain.step + 1;
-    truncated |= choices < all;
+      choices =
+          Range{range.low, range.clamp(facts.counts_tests ? level_.tests : level_.size)}.span() /
+              domain.step +
+          1;
+    (facts.is_size() ? sizes_cut : values_cut) |= choices < all;
     const Value value = ranked_value(domain, choose(static_cast<Value>(std::min(choices, all))));
     if (facts.is_size() && facts.size_number < std::ssize(sizes)) {
       sizes[facts.size_number] = std::max(sizes[facts.size_number], value);
@@ -90,7 +96,8 @@ class Counter final : public Source {
       edge = {value(sources_of(name), labels, {}), value(targets_of(name), labels, {})};
   }
 
-  bool truncated = false;  ///< some field had values that the level leaves out
+  bool sizes_cut = false;
+  bool values_cut = false;  ///< some field had values that the level leaves out
   decltype(Sample::sizes) sizes{};
 
  private:
@@ -121,16 +128,12 @@ class Enumerator::Odometer {
     writer_.most_values = kMostValuesInInput;
     std::string text;
     for (const Value size : {1, 2, 3, 4, 5, 6, 8, 10, 12, 14}) {
-      for (const Value breadth : {2, 3, 5, 10, 30, 200, 10'000}) {
-        counter_.start_level({size, breadth}, true);
-        write(text);
-        if (counter_.combinations() > kMostInputsInLevel) break;
-        waiting_.push_back({size, breadth, counter_.combinations()});
-      }
+      plan_levels(size, 1, text);
+      if (has_tests()) plan_levels(size, size, text);
     }
     // Of levels that cost the same, the one that claims most goes first and makes the others moot.
     std::ranges::sort(waiting_, std::greater(), [](const Level& level) {
-      return std::tuple(level.estimate, -level.size, -level.breadth);
+      return std::tuple(level.estimate, -level.size, -level.breadth, -level.tests);
     });
   }
 
@@ -156,11 +159,7 @@ class Enumerator::Odometer {
     std::vector<std::string> claims;
     for (auto level = finished_.rbegin(); level != finished_.rend() && claims.size() < kMostShown;
          ++level) {
-      const std::string values =
-          fmt::format("the {} simplest values of each field", level->breadth);
-      claims.push_back(shape_.schema().sizes.empty()
-                           ? values
-                           : fmt::format("sizes up to {} with {}", level->size, values));
+      claims.push_back(claim_of(*level));
     }
     return fmt::format("{}", fmt::join(claims, "; "));
   }
@@ -168,6 +167,30 @@ class Enumerator::Odometer {
   bool complete = false;
 
  private:
+  bool has_tests() const {
+    const Schema& schema = shape_.schema();
+    return !schema.sizes.empty() && schema.of(schema.sizes.front()).counts_tests;
+  }
+
+  void plan_levels(Value size, Value tests, std::string& text) {
+    for (const Value breadth : {2, 3, 5, 10, 30, 200, 10'000}) {
+      counter_.start_level({size, breadth, tests}, true);
+      write(text);
+      if (counter_.combinations() > kMostInputsInLevel) break;
+      waiting_.push_back({size, breadth, tests, counter_.combinations()});
+    }
+  }
+
+  std::string claim_of(const Level& level) const {
+    std::string values = level.breadth == kUnbounded
+                             ? "every value"
+                             : fmt::format("the {} simplest values of each field", level.breadth);
+    if (shape_.schema().sizes.empty()) return values;
+    const bool one_test = has_tests() && level.tests < level.size;
+    return fmt::format("{}sizes up to {} with {}", one_test ? "one test of " : "", level.size,
+                       values);
+  }
+
   bool write(std::string& text) {
     counter_.restart();
     const bool written = writer_.write(shape_, text, nullptr);
@@ -189,9 +212,10 @@ class Enumerator::Odometer {
 
   void finish_level() {
     if (!too_long_) {
+      if (!counter_.values_cut) current_->breadth = kUnbounded;
       std::erase_if(finished_, [&](const Level& done) { return current_->covers(done); });
       finished_.push_back(*current_);
-      complete = !counter_.truncated && !writer_.narrowed;
+      complete = !counter_.sizes_cut && !counter_.values_cut && !writer_.narrowed;
     }
     current_.reset();
   }

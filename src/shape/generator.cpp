@@ -98,7 +98,7 @@ void Generator::family(const std::string& name, double scale, std::uint64_t seed
   Values ceilings;
   if (scale < 1) {
     for (const SizeField& size : shape.size_fields()) {
-      const double limit = static_cast<double>(std::min(size.limit, kMaxValues));
+      const double limit = static_cast<double>(std::min(size.limit, kUnbounded / 2));
       ceilings.push_back(static_cast<Value>(std::ceil(scale * limit)));
     }
     plan.ceilings = ceilings;

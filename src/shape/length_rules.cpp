@@ -30,7 +30,7 @@ struct RuleEvidence {
 
 class RuleFinder {
  public:
-  explicit RuleFinder(Schema& schema) : schema_(schema) {}
+  RuleFinder(Schema& schema, FieldId first_field) : schema_(schema), first_field_(first_field) {}
 
   /// Visits the round that starts at `begin`, and those in it.
   void visit(const Atoms& atoms, std::size_t begin, std::size_t end) {
@@ -86,12 +86,12 @@ class RuleFinder {
     if (!list_rule) return;
     if (evidence.from_outside) {
       schema_.fields[rule.size].is_side = schema_.fields[list_rule->size].is_side = true;
-    } else if (!is_shared(list_rule->size)) {
+    } else if (list_rule->size == first_field_ && !is_shared(list_rule->size)) {
       schema_.fields[*list].counts_tests = schema_.fields[list_rule->size].counts_tests = true;
     }
   }
 
-  /// A count of tests says nothing of what is in them, unlike the n of n adjacency lists.
+  /// A count of tests comes first, and counts nothing else.
   bool is_shared(FieldId size) const {
     return std::ranges::count_if(schema_.fields, [&](const auto& entry) {
              return entry.item.length && entry.item.length->size == size;
@@ -99,6 +99,7 @@ class RuleFinder {
   }
 
   Schema& schema_;
+  FieldId first_field_;
   Atoms singles_;  ///< values in reach that stand once in their round
   std::vector<FieldId> lists_;
   FieldMap<FieldId> parents_;
@@ -108,7 +109,8 @@ class RuleFinder {
 }  // namespace
 
 void learn_length_rules(std::span<const Case> cases, Schema& schema) {
-  RuleFinder finder(schema);
+  const Atoms& example = cases.front().tree->atoms;
+  RuleFinder finder(schema, example.empty() ? 0 : example.front().field);
   for (const Case& probe : cases) finder.visit(probe.tree->atoms, 0, probe.tree->atoms.size());
   finder.conclude();
 }

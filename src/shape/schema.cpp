@@ -45,6 +45,7 @@ class Survey {
     drawer_.report_features(schema_);
     learn_length_rules(probes_, schema_);
     find_other_sizes();
+    find_weightless_sizes();
     find_indexes();
     for (const auto& [id, facts] : schema_.fields) {
       if (facts.is_size()) schema_.sizes.push_back(id);
@@ -106,9 +107,11 @@ class Survey {
       Gap& gap = gaps[other];
       gap.broken |= domain.high > other_value || domain.low < 0;
       gap.total += static_cast<double>(other_value) - static_cast<double>(domain.high);
+      gap.widest = std::max(gap.widest, saturate(Wide{other_value} - domain.high));
       ++gap.count;
     }
     latest_[name.id] = value;
+    ++reads_[name.id];
   }
 
   /// A size that no length is linear in, such as n for n * n lines, shows when it is raised.
@@ -134,6 +137,28 @@ class Survey {
     }
   }
 
+  /// A number of vertices need not count anything, but it bounds many values.
+  void find_weightless_sizes() {
+    for (const auto& [id, gaps] : gaps_) {
+      if (!schema_.of(id).repeats || !schema_.of(id).high_varies || schema_.of(id).is_size())
+        continue;
+      const auto is_tight = [](const auto& entry) {
+        return !entry.item.broken && entry.item.widest <= 1;
+      };
+      const auto is_tight_size = [&](const auto& entry) {
+        return is_tight(entry) && schema_.of(entry.id).is_size();
+      };
+      const auto bound = std::ranges::find_if(gaps, is_tight);
+      if (bound == gaps.end() || std::ranges::any_of(gaps, is_tight_size) ||
+          schema_.of(bound->id).length)
+        continue;
+      // A bound that is read as often as what it bounds, as in l: 1..r, is a plain value.
+      if (bound->item.count < 2 * reads_[bound->id]) continue;
+      schema_.fields[bound->id].size_number = 0;
+      schema_.fields[bound->id].is_weightless = true;
+    }
+  }
+
   /// An index's upper bound moves, and never passes the size that it is closest to.
   void find_indexes() {
     for (auto& [id, facts] : schema_.fields) {
@@ -152,6 +177,7 @@ class Survey {
   struct Gap {
     bool broken = false;
     double total = 0;
+    Value widest = 0;
     Value count = 0;
   };
 
@@ -161,6 +187,7 @@ class Survey {
   Schema schema_;
   std::vector<Case> probes_;
   FieldMap<Value> latest_;
+  FieldMap<Value> reads_;
   FieldMap<FieldMap<Gap>> gaps_;
 };
 

@@ -28,6 +28,8 @@ struct FieldFacts {
   bool counts_tests = false;  ///< a size, or a list, whose rounds have sizes of their own
   bool is_side = false;       ///< a size that is multiplied by another, as a grid's is
 
+  bool is_weightless = false;  ///< a size that others index, but that no length follows
+
   bool repeats = false;
   std::optional<LengthRule> length;
   std::optional<FieldId> index_of;  ///< the size whose elements it names

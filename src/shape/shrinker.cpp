@@ -15,7 +15,8 @@ const std::array<std::vector<Pass>, 5> kTiers = {{
     {keep_one_or_two, simplify_fields},
     {drop_pairs, drop_rows_and_columns, drop_from_one_run},
     {lower_equal_values, lower_each_value},
-    {merge_elements, reorder, lower_pairs, drop_and_retune, try_smallest_values},
+    {merge_elements, sort_elements, relabel_elements, lower_pairs, drop_and_retune,
+     trade_rows_for_columns, try_smallest_values},
 }};
 
 }  // namespace

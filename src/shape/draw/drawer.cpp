@@ -219,6 +219,7 @@ void Drawer::leave() {
 void Drawer::retry() {
   ++era_;
   retrying_ = true;
+  sizes_.retry();
 }
 
 Value Drawer::share(Value room, Value rounds) {

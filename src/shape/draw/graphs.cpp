@@ -27,7 +27,7 @@ Value parent_of(Skeleton skeleton, Value vertex, Value vertices, Random& random)
 std::size_t draw_layers(Value vertices, std::span<Edge> edges) {
   const Value width = std::max<Value>(2, std::ssize(edges) / vertices);
   std::size_t count = 0;
-  for (Value to = 1; to < vertices; ++to) {
+  for (Value to = 1; to < vertices && count < edges.size(); ++to) {
     const Value layer_start = (to - 1) / width * width + 1;
     for (Value from = std::max<Value>(0, layer_start - width); from < layer_start; ++from) {
       if (count < edges.size()) edges[count++] = {from, to};

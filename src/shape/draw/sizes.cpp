@@ -23,6 +23,7 @@ void SizeChooser::start(const Plan& plan, const Schema& schema, Random& random) 
   const bool strip = plan.style == Style::random && random.one_in(5);
   long_side_ = strip ? static_cast<int>(random.below(schema.sizes.size())) : -1;
   previous_ = 0;
+  retries_ = 0;
 }
 
 Value SizeChooser::note(const FieldFacts& facts, const Domain& domain, Value size) {
@@ -42,10 +43,14 @@ Value SizeChooser::choose(const FieldFacts& facts, const Domain& domain, Value r
   if ((plan_->at_limit >> (facts.size_number % 64) & 1) != 0)
     return at_limit(facts, range, context);
 
+  if (facts.is_weightless && plan_->style == Style::random && random.one_in(4)) {
+    const Range open = range.around(range.simplest(), plan_->magnitude);
+    return random.one_in(2) ? open.high : open.at(random.log_up_to(open.span()));
+  }
   const Value most = reach(facts, rounds, random);
   const Range open{range.low, range.clamp(std::max<Wide>(most, Wide{range.low} + most / 2))};
   if (plan_->style == Style::uniform) return random.between(open.low, open.high);
-  if (facts.counts_tests && !random.one_in(5))
+  if (facts.counts_tests && !random.one_in(3))
     return open.clamp(random.one_in(2) ? 1 : random.between(2, 3));
   const auto kind = random.below(16);
   if (kind < 4) return open.high;
@@ -58,7 +63,7 @@ Value SizeChooser::choose(const FieldFacts& facts, const Domain& domain, Value r
 
 Value SizeChooser::at_limit(const FieldFacts& facts, Range range, DrawContext& context) const {
   constexpr int kAttemptsPerHalving = 3;
-  Value limit = std::min(range.high, kLargestSize);
+  Value limit = facts.is_weightless ? range.high : std::min(range.high, kLargestSize);
   if (!plan_->ceilings.empty()) limit = std::min(limit, plan_->ceilings[facts.size_number]);
   const auto halvings = context.random.up_to(std::min(plan_->relief / kAttemptsPerHalving, 20));
   return range.clamp(limit >> halvings);
@@ -66,7 +71,8 @@ Value SizeChooser::at_limit(const FieldFacts& facts, Range range, DrawContext& c
 
 Value SizeChooser::reach(const FieldFacts& facts, Value rounds, Random& random) const {
   constexpr Value kAlwaysAllowed = 6;
-  const Value size = std::clamp<Value>(plan_->size, 1, kLargestSize);
+  const Value size =
+      std::clamp<Value>(plan_->size, 1, kLargestSize) + (plan_->relief + retries_) / 2;
   Value most = size / rounds;
   if (facts.is_side && plan_->style != Style::uniform) {
     if (long_side_ < 0) most = static_cast<Value>(std::sqrt(2.0 * static_cast<double>(most)));

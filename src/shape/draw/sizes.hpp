@@ -24,6 +24,9 @@ class SizeChooser {
   /// Notes a size, however it was chosen.
   Value note(const FieldFacts& facts, const Domain& domain, Value size);
 
+  /// Sizes may have been too small for some rule, so each failure allows a little more.
+  void retry() { retries_ = std::min(retries_ + 1, 16); }
+
   const std::vector<Seen>& seen() const { return seen_; }
 
  private:
@@ -34,6 +37,7 @@ class SizeChooser {
   std::vector<Seen> seen_;
   int long_side_ = -1;  ///< the size that makes a grid a strip
   Value previous_ = 0;
+  int retries_ = 0;
 };
 
 }  // namespace refute

@@ -43,6 +43,7 @@ void contract_edges(Descent& descent);
 void keep_one_or_two(Descent& descent);
 void drop_pairs(Descent& descent);
 void drop_rows_and_columns(Descent& descent);
+void trade_rows_for_columns(Descent& descent);
 void drop_from_one_run(Descent& descent);
 void merge_elements(Descent& descent);
 void drop_and_retune(Descent& descent);
@@ -52,7 +53,10 @@ void simplify_fields(Descent& descent);
 void lower_each_value(Descent& descent);
 void lower_equal_values(Descent& descent);
 void lower_pairs(Descent& descent);
-void reorder(Descent& descent);
 void try_smallest_values(Descent& descent);
+
+/// Passes that put the same values in a simpler order.
+void sort_elements(Descent& descent);
+void relabel_elements(Descent& descent);
 
 }  // namespace refute

@@ -76,9 +76,10 @@ class Editor::Removal {
 };
 
 Value Editor::count(const Dimension& dimension) const {
-  // A size such as a number of vertices may be far larger than the input.
-  constexpr Value kSlack = 1'000'000;
-  return std::clamp<Value>(atoms[dimension.size].value, 0, std::ssize(atoms) + kSlack);
+  // A number of vertices may be far larger than the input. It is then left to be lowered first.
+  constexpr Value kSlack = 1000;
+  const Value size = atoms[dimension.size].value;
+  return size < 0 || size > 2 * std::ssize(atoms) + kSlack ? 0 : size;
 }
 
 Value Editor::first_label(const Reference& reference) const {

@@ -173,46 +173,6 @@ void lower_pairs(Descent& descent) {
   }
 }
 
-void reorder(Descent& descent) {
-  for (std::size_t at = 0; at < descent.layout().runs.size(); ++at) {
-    const auto length = [&] {
-      return at < descent.layout().runs.size() ? descent.layout().runs[at].elements.size() : 0;
-    };
-    if (const Places places = descent.layout().runs[at].elements;
-        !descent.atoms()[places[0]].is_round) {
-      Values sorted;
-      for (const std::uint32_t place : places) sorted.push_back(descent.atoms()[place].value);
-      std::ranges::sort(sorted);
-      auto next = sorted.begin();
-      descent.attempt(changed(descent, places, [&](Wide) { return *next++; }));
-    }
-    for (std::size_t one = 0; one < length() && length() <= kMostValuesForPairs; ++one) {
-      for (std::size_t other = one + 1; other < length(); ++other) {
-        descent.attempt(descent.editor().exchange(descent.layout().runs[at], one, other));
-      }
-    }
-  }
-  for (std::size_t at = 0; at < descent.layout().dimensions.size(); ++at) {
-    const auto length = [&]() -> Value {
-      const auto& dimensions = descent.layout().dimensions;
-      return at < dimensions.size() ? descent.editor().count(dimensions[at]) : 0;
-    };
-    for (Value one = 0; one < length() && length() <= Value{kMostValuesForPairs}; ++one) {
-      for (Value other = one + 1; other < length(); ++other) {
-        descent.attempt(descent.editor().relabel(descent.layout().dimensions[at], one, other));
-      }
-    }
-  }
-  // Neighbours in a line, such as the two ends of an edge.
-  for (std::size_t at = 1; at < std::min(descent.layout().values.size(), 4 * kMostValuesForPairs);
-       ++at) {
-    Atoms edited = descent.atoms();
-    std::swap(edited[descent.layout().values[at - 1]].value,
-              edited[descent.layout().values[at]].value);
-    descent.attempt(edited);
-  }
-}
-
 void try_smallest_values(Descent& descent) {
   constexpr std::size_t kMostCombinations = 729;
   const Places values = descent.layout().values;

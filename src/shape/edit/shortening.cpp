@@ -139,6 +139,30 @@ void drop_rows_and_columns(Descent& descent) {
   });
 }
 
+void trade_rows_for_columns(Descent& descent) {
+  const Schema& schema = descent.editor().schema;
+  const auto is_side = [&](const Dimension& dimension) {
+    return schema.of(descent.atoms()[dimension.size].field).is_side;
+  };
+  for_each_dimension(descent, [&](const Dimension& grown, Value count) {
+    if (!is_side(grown) || count == 0 || descent.layout().values.size() > kMostValuesToRetune)
+      return false;
+    for (const Value copied : {Value{0}, count - 1}) {
+      const Atoms wider = descent.editor().duplicate(grown, copied, 1, 1);
+      const auto& dimensions = descent.layout().dimensions;
+      for (std::size_t cut = 0; cut < dimensions.size(); ++cut) {
+        if (&dimensions[cut] == &grown || !is_side(dimensions[cut]) ||
+            dimensions.size() != Layout(schema, wider).dimensions.size())
+          continue;
+        for (Value element = 0; element < descent.editor().count(dimensions[cut]); ++element) {
+          if (try_removing_from(descent, wider, cut, element)) return true;
+        }
+      }
+    }
+    return false;
+  });
+}
+
 void drop_from_one_run(Descent& descent) {
   for_each_run(descent, [&](const Run& run) {
     const auto length = descent.editor().schema.of(run.field).length;

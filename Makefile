@@ -1,0 +1,32 @@
+# The front door. CMake does the work; see CMakePresets.json.
+JOBS ?= $(shell nproc)
+BUILD = MAKEFLAGS= cmake --build build --parallel $(JOBS)
+
+.PHONY: all configure demo test bench lint clean
+
+all: configure
+	@$(BUILD) --target refute
+
+configure:
+	@scripts/install-packages build
+	@test -f build/build.ninja || cmake --preset default
+
+# Exit status 1 means that the example was refuted, which is the point.
+demo: all
+	build/refute hunt examples/1005-wrong.cpp --corpus build/demo-corpus; test $$? -eq 1
+
+test: configure
+	@scripts/install-packages test
+	@$(BUILD)
+	ctest --preset default --parallel $(JOBS)
+
+bench: configure
+	@scripts/install-packages test
+	@$(BUILD) --target bench
+
+lint: configure
+	@scripts/install-packages lint
+	scripts/lint
+
+clean:
+	rm -rf build

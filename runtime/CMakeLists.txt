@@ -17,7 +17,8 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set_directory_properties(PROPERTIES LINK_OPTIONS "" COMPILE_OPTIONS
   "-Wall;-Wextra;-Werror;-O2;-fno-exceptions;-fno-rtti;-fno-stack-protector;-U_FORTIFY_SOURCE")
 
-add_library(refute_runtime STATIC common/procfs.cpp common/system.cpp common/watch.cpp)
+add_library(refute_runtime STATIC
+  common/meter.cpp common/procfs.cpp common/system.cpp common/watch.cpp)
 target_include_directories(refute_runtime PUBLIC ${include_root})
 
 add_executable(refute_warden warden/main.cpp warden/landlock.cpp)

@@ -3,77 +3,15 @@
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <csignal>
 
-#include "runtime/common/procfs.hpp"
+#include "runtime/common/meter.hpp"
 #include "runtime/common/system.hpp"
 
 namespace refute::runtime {
 namespace {
-
-constexpr double kLongestNap = 0.01;
-constexpr double kShortestNap = 0.001;
-
-std::uint64_t size_of_file(int file) {
-  struct stat status{};
-  return sys(SYS_fstat, file, &status) == 0 ? status.st_size : 0;
-}
-
-/// Looks at a running child now and then.
-class Meter {
- public:
-  Meter(const Watched& child, const Bounds& bounds) : child_(child), bounds_(bounds) {}
-  Meter(const Meter&) = delete;
-  Meter& operator=(const Meter&) = delete;
-  ~Meter() {
-    if (statm_ >= 0) sys(SYS_close, statm_);
-  }
-
-  /// Seconds until the next look is due.
-  double nap() const {
-    const double left = bounds_.cpu_seconds > 0 ? bounds_.cpu_seconds - cpu_seconds_ : kLongestNap;
-    const double step = left > kLongestNap    ? kLongestNap
-                        : left < kShortestNap ? kShortestNap
-                                              : left;
-    return looked_at_ + step - read_clock(CLOCK_MONOTONIC);
-  }
-
-  Stop look() {
-    const double now = read_clock(CLOCK_MONOTONIC);
-    // A long gap means that the machine was suspended or overloaded, not that the child slept.
-    const double gap = now - looked_at_ < 10 * kLongestNap ? now - looked_at_ : 10 * kLongestNap;
-    looked_at_ = now;
-    cpu_seconds_ = cpu_seconds_of(child_.pid);
-    if (bounds_.idle_seconds > 0 && !is_working(child_.pid)) idle_seconds_ += gap;
-
-    if (bounds_.memory_bytes > 0 && resident_bytes() > bounds_.memory_bytes) return Stop::memory;
-    if (bounds_.output_bytes > 0 && size_of_file(child_.output) > bounds_.output_bytes) {
-      return Stop::output;
-    }
-    if (bounds_.cpu_seconds > 0 && cpu_seconds_ > bounds_.cpu_seconds) return Stop::cpu;
-    return idle_seconds_ > bounds_.idle_seconds ? Stop::idle : Stop::none;
-  }
-
- private:
-  std::uint64_t resident_bytes() {
-    if (statm_ < 0) {
-      const int process = open_process(child_.pid);
-      statm_ = open_to_read("statm", process);
-      sys(SYS_close, process);
-    }
-    return resident_memory(statm_).bytes;
-  }
-
-  const Watched& child_;
-  const Bounds& bounds_;
-  int statm_ = -1;
-  double looked_at_ = read_clock(CLOCK_MONOTONIC);
-  double cpu_seconds_ = 0;
-  double idle_seconds_ = 0;
-};
 
 /// Leaves the child unreaped, so that its group's number cannot be given to a stranger.
 bool has_ended(const Watched& child) {
@@ -92,7 +30,7 @@ long drain(int pipe, Tail& errors) {
 }
 
 Stop wait_for_end(const Watched& child, const Bounds& bounds, Tail& errors) {
-  Meter meter(child, bounds);
+  Meter meter(child.pid, child.output, bounds);
   const bool bounded = bounds.cpu_seconds > 0 || bounds.idle_seconds > 0 || bounds.memory_bytes > 0;
   pollfd events[] = {
       {child.exits, POLLIN, 0}, {child.lifeline, POLLIN, 0}, {child.errors, POLLIN, 0}};

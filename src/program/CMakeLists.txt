@@ -9,3 +9,18 @@ set_source_files_properties(embedded.cpp PROPERTIES
   COMPILE_DEFINITIONS "REFUTE_WARDEN=\"$<TARGET_FILE:refute_warden>\";REFUTE_HOST=\"$<TARGET_FILE:refute_host>\""
   OBJECT_DEPENDS "${runtime_binaries}/refute_warden;${runtime_binaries}/librefute_host.so"
   SKIP_UNITY_BUILD_INCLUSION ON)
+
+# The Python and Java hosts are embedded as text, and built by the user's own toolchain.
+set(rows "")
+foreach(language IN ITEMS python java)
+  file(GLOB files CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/runtime/${language}/*.py ${PROJECT_SOURCE_DIR}/runtime/${language}/*.java)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file IN LISTS files)
+    cmake_path(GET file FILENAME name)
+    file(READ ${file} text)
+    string(APPEND rows "{Host::${language}, \"${name}\", R\"source(${text})source\"},\n")
+  endforeach()
+endforeach()
+file(CONFIGURE OUTPUT host_sources.inc CONTENT "@rows@" @ONLY)
+target_include_directories(refute_program PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

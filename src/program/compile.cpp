@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "program/precompiled.hpp"
+#include "program/source_copy.hpp"
 #include "program/source_text.hpp"
 #include "program/tools.hpp"
 
@@ -95,10 +96,9 @@ class Compiler {
 
   ToolResult compile_other(const fs::path& folder) const {
     Compilation copy = job_;
-    if (job_.language.host == Host::java) {
-      // javac wants the file named after its class, and refuses a BOM.
-      copy.source = folder / (java_names(bare_code(job_.text)).file_stem + ".java");
-      write_file(copy.source, without_bom(job_.text));
+    if (const std::optional<SourceCopy> changed = acceptable_copy(job_)) {
+      copy.source = folder / changed->name;
+      write_file(copy.source, changed->text);
     }
     ToolResult result = run_tool(expand(job_.language.compile, copy, folder), stop_);
     replace_all(result.output, copy.source.string(), job_.source.string());

@@ -23,7 +23,8 @@ Language native_row(std::string name, std::vector<std::string> extensions, std::
           .host = Host::native};
 }
 
-Language python_row(std::string name, std::string extension, std::string interpreter) {
+Language python_row(std::string name, std::string extension, std::string interpreter,
+                    Overhead overhead) {
   constexpr const char* kCheckSyntax =
       "import sys; sys.tracebacklimit = 0; "
       "compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
@@ -37,13 +38,29 @@ Language python_row(std::string name, std::string extension, std::string interpr
           .time_factor = 3,
           .time_bonus = 2,
           .memory_factor = 2,
+          .overhead = overhead,
+          // PyPy would size its nursery by the processor's cache, which can exceed a memory limit.
+          .environment = {"PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1",
+                          "PYTHONUNBUFFERED=", "PYTHON_COLORS=0", "PYPY_GC_NURSERY=4MB"},
           .host = Host::python};
 }
 
+constexpr Overhead kJvmOverhead{.seconds = 0.4, .megabytes = 128};
+
 std::vector<std::string> java_command(std::initializer_list<std::string> program) {
   std::vector<std::string> command{
-      "java",     "-XX:+UseSerialGC",      "-XX:-UsePerfData", "-Xmx{megabytes}m",
-      "-Xss256m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"};
+      "java",
+      "-XX:+UseSerialGC",
+      "-XX:-UsePerfData",
+      "-Xmx{megabytes}m",
+      "-Xss256m",
+      "-Xlog:disable",                  // its warnings would go to stdout
+      "-XX:MaxJavaStackTraceDepth=48",  // so that an exception's name stays in the tail of stderr
+      "-Dfile.encoding=UTF-8",
+      "-Dstdout.encoding=UTF-8",
+      "-Duser.language=en",
+      "-Duser.country=US",
+      "-DONLINE_JUDGE=1"};
   command.insert(command.end(), program);
   return command;
 }
@@ -60,18 +77,22 @@ Languages::Languages()
     : rows_{
           native_row("cpp", {".cpp", ".cc", ".cxx", ".c++", ".C"}, "g++", "gnu++20"),
           native_row("c", {".c"}, "gcc", "gnu17"),
-          python_row("python", ".py", "python3"),
-          python_row("pypy", ".pypy", "pypy3"),
+          python_row("python", ".py", "python3", {.seconds = 0.05, .megabytes = 32}),
+          python_row("pypy", ".pypy", "pypy3", {.seconds = 0.15, .megabytes = 128}),
           {.name = "java",
            .extensions = {".java"},
            .compiler = "javac",
            .standard = "",
-           .flags = {"-encoding", "UTF-8", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"},
-           .compile = {"{compiler}", "{flags}", "-d", "{folder}", "{source}"},
+           .flags = {},
+           // Joining strings by invokedynamic would generate classes anew in every run.
+           .compile = {"{compiler}", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding",
+                       "UTF-8", "-XDstringConcat=inline", "{flags}", "-cp", "{folder}", "-d",
+                       "{folder}", "{source}"},
            .run = java_command({"-cp", "{folder}", "{main}"}),
            .time_factor = 2,
            .time_bonus = 1,
            .memory_factor = 2,
+           .overhead = kJvmOverhead,
            .host = Host::java},
           {.name = "rust",
            .extensions = {".rs"},
@@ -88,7 +109,9 @@ Languages::Languages()
            .flags = {},
            .compile = {"{compiler}", "build", "{flags}", "-o", "{folder}/program", "{source}"},
            .run = {"{folder}/program"},
-           .time_bonus = 2},
+           .time_bonus = 2,
+           .memory_factor = 2,
+           .overhead = {.seconds = 0.01, .megabytes = 16}},
           {.name = "kotlin",
            .extensions = {".kt"},
            .compiler = "kotlinc",
@@ -99,7 +122,8 @@ Languages::Languages()
            .run = java_command({"-jar", "{folder}/program.jar"}),
            .time_factor = 2,
            .time_bonus = 1,
-           .memory_factor = 2},
+           .memory_factor = 2,
+           .overhead = kJvmOverhead},
           {.name = "executable",
            .extensions = {},
            .compiler = "",

@@ -16,7 +16,7 @@ namespace refute {
 ///     {source}                the source file
 ///     {folder}                where the build's files go
 ///     {main}                  Java's main class
-///     {megabytes}             in `run` only: the memory limit
+///     {megabytes}             in `run` only: the memory limit, times `memory_factor`
 struct Language {
   std::string name;
   std::vector<std::string> extensions;  ///< with the dot
@@ -28,7 +28,11 @@ struct Language {
   double time_factor = 1;  ///< the judge allows `limit * time_factor + time_bonus` seconds
   double time_bonus = 0;
   double memory_factor = 1;
-  Host host = Host::none;  ///< `native` takes a compiler with g++'s options
+  Overhead overhead = {};
+  std::vector<std::string> environment = {};  ///< of a run, as "NAME=value"
+  Host host = Host::none;                     ///< `native` takes a compiler with g++'s options
+
+  bool is_python() const { return name == "python" || name == "pypy"; }
 };
 
 class Languages {

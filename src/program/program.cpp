@@ -10,8 +10,10 @@
 
 #include "base/folders.hpp"
 #include "program/compile.hpp"
+#include "program/hosts.hpp"
 #include "program/instrumented.hpp"
 #include "program/languages.hpp"
+#include "program/source_copy.hpp"
 #include "program/source_text.hpp"
 #include "program/tools.hpp"
 
@@ -53,6 +55,7 @@ Compilation plain_compilation(const fs::path& source, const Languages& languages
   if (!language.compiler.empty()) {
     language.compiler = require_tool(language.compiler, source.filename().string());
   }
+  if (language.is_python()) language.compiler = real_interpreter(language.compiler);
   if (language.host == Host::native && includes_a_neighbour(job)) {
     language.flags.push_back("-I" + job.source.parent_path().string());
   }
@@ -66,6 +69,7 @@ struct Program::State {
     std::timed_mutex mutex;
     std::optional<Runnable> runnable;
     CacheEntry entry;
+    CacheEntry host_entry;
     std::jthread afterwards;
   };
 
@@ -83,6 +87,8 @@ struct Program::State {
     runnable.build = build;
     runnable.host = job.language.host;
     runnable.memory_factor = job.language.memory_factor;
+    runnable.overhead = job.language.overhead;
+    runnable.environment = job.language.environment;
     if (build != Build::plain) instrument(job, runnable);
 
     if (!job.language.compile.empty()) {
@@ -91,8 +97,19 @@ struct Program::State {
       if (compiled.afterwards)
         slot.afterwards = std::jthread(if_possible, std::move(compiled.afterwards));
     }
+    if (const std::optional<SourceCopy> copy = acceptable_copy(job)) {
+      if (job.language.is_python())
+        runnable.environment.push_back("PYTHONPATH=" + job.source.parent_path().string());
+      job.source = slot.entry.folder / copy->name;
+      job.text = copy->text;
+    }
     runnable.command = expand(job.language.run, job, slot.entry.folder);
     runnable.command[0] = require_tool(runnable.command[0], source.filename().string());
+    if (std::optional<PreparedHost> host = prepare_host(job, slot.entry.folder, stop)) {
+      slot.host_entry = std::move(host->entry);
+      runnable.host_command = std::move(host->command);
+      runnable.host_command[0] = runnable.command[0];
+    }
     slot.runnable = std::move(runnable);
   }
 
@@ -148,7 +165,7 @@ double Program::allowed_seconds(double time_limit) const {
 
 std::vector<std::int64_t> Program::literals() const {
   const Compilation job = state_->compilation();
-  return integers_in(bare_code(job.text, job.language.host == Host::python));
+  return integers_in(bare_code(job.text, job.language.is_python()));
 }
 
 fs::path build_shape_library(const fs::path& source) {

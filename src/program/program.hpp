@@ -22,6 +22,12 @@ enum class Build {
 /// What can host many runs of a program without starting a process for each.
 enum class Host { none, native, python, java };
 
+/// What an interpreter or a virtual machine takes for itself. It comes on top of any limit.
+struct Overhead {
+  double seconds = 0;
+  double megabytes = 0;
+};
+
 struct Runnable {
   std::filesystem::path source;
   Build build = Build::plain;
@@ -30,6 +36,7 @@ struct Runnable {
   std::vector<std::string> host_command;
   std::vector<std::string> environment = {};  ///< "NAME=value"
   double memory_factor = 1;  ///< how many times the memory limit its language or build may use
+  Overhead overhead = {};
 };
 
 /// Carries the compiler's own message.

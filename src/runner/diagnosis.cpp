@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "runner/symbols.hpp"
+#include "runner/tracebacks.hpp"
 
 namespace refute {
 namespace {
@@ -94,6 +95,9 @@ int line_in_backtrace(const Runnable& runnable, const std::string& errors) {
 Diagnosis diagnose(const Runnable& runnable, const Outcome& outcome) {
   Diagnosis diagnosis{plain_reason(outcome)};
   if (outcome.ending != Ending::crashed && outcome.ending != Ending::undefined) return diagnosis;
+  if (runnable.host != Host::native) {
+    if (auto thrown = read_traceback(outcome.errors, runnable.source.filename())) return *thrown;
+  }
   if (std::string words = last_words(outcome.errors); !words.empty())
     diagnosis.reason = std::move(words);
 

@@ -43,8 +43,9 @@ Ending ending_of(const runtime::Report& report, const runtime::Bounds& bounds, B
 }  // namespace
 
 runtime::Bounds bounds_of(const Runnable& runnable, const Limits& limits) {
-  const double memory = static_cast<double>(limits.memory_bytes) * runnable.memory_factor;
-  return {.cpu_seconds = std::max(limits.cpu_seconds, 1e-6),
+  const double memory = static_cast<double>(limits.memory_bytes) * runnable.memory_factor +
+                        runnable.overhead.megabytes * 0x1p20;
+  return {.cpu_seconds = std::max(limits.cpu_seconds, 1e-6) + runnable.overhead.seconds,
           .idle_seconds = limits.wall_seconds(),
           .memory_bytes = static_cast<std::uint64_t>(std::min(memory, 0x1p40)),
           .output_bytes = limits.output_bytes};

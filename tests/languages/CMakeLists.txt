@@ -1,0 +1,1 @@
+refute_test(languages refute_runner)

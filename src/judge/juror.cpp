@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.hpp"
 #include "judge/jury_run.hpp"
 
 namespace refute {
@@ -30,12 +29,6 @@ bool written_for_kattis(const Program& program) {
 std::string feedback_in(const Hearing& hearing, const char* name) {
   const fs::path file = hearing.feedback_folder() / name;
   return fs::is_regular_file(file) ? read_file(file) : "";
-}
-
-/// A long log ends with the reason.
-std::string last_line_of(std::string_view log) {
-  while (!log.empty() && is_blank(log.back())) log.remove_suffix(1);
-  return one_line(log.substr(log.rfind('\n') + 1));
 }
 
 std::optional<Verdict> testlib_verdict(const Outcome& outcome) {

@@ -64,6 +64,11 @@ std::string one_line(std::string_view message) {
   return line;
 }
 
+std::string last_line_of(std::string_view log) {
+  while (!log.empty() && is_blank(log.back())) log.remove_suffix(1);
+  return one_line(log.substr(log.rfind('\n') + 1));
+}
+
 Error failure_of(const std::string& who, const Runnable& tool, const Outcome& outcome) {
   const Diagnosis diagnosis = diagnose(tool, outcome);
   std::string message = fmt::format("the {} failed: {}", who,

@@ -27,6 +27,9 @@ bool blew_up(const Outcome& outcome);
 /// The start of a tool's message, on one line.
 std::string one_line(std::string_view message);
 
+/// The same for the last line of a log, which is where a rejection's reason is.
+std::string last_line_of(std::string_view log);
+
 /// The problem's error for a tool that failed. `who` is such as "checker check.cpp".
 Error failure_of(const std::string& who, const Runnable& tool, const Outcome& outcome);
 

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "problem/layout.hpp"
+
 namespace refute {
 namespace {
 
@@ -83,6 +85,11 @@ std::vector<std::string> nearest_names(const std::vector<std::string>& names,
     std::size_t distance = slug_of(name).find(wanted) != std::string::npos ? 1 : SIZE_MAX;
     for (const std::string_view form : forms_of(name)) {
       distance = std::min(distance, edit_distance(wanted, slug_of(form)));
+    }
+    std::string spaced = slug_of(name);
+    std::ranges::replace(spaced, '-', ' ');
+    for (const std::string& word : words_of(spaced)) {
+      distance = std::min(distance, 1 + edit_distance(wanted, word));
     }
     if (distance <= std::max<std::size_t>(2, wanted.size() / 3))
       ranked.emplace_back(distance, name);

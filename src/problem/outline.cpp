@@ -34,6 +34,7 @@ bool read_line(OutlineReader& reader, const Section& section) {
   }
   const std::int64_t length = section.count ? value_of(*section.count, reader.scope) : 0;
   if (length != std::ssize(tokens) - std::ssize(section.numeric)) return false;
+  if (length > 0 && is_numeric(tokens.back()) != section.numeric_array) return false;
   if (reader.heard) reader.heard(section, tokens, reader.scope);
   return true;
 }
@@ -108,7 +109,7 @@ class OutlineSearch {
 
     const auto attempt_repeats = [&](std::optional<Count> count, double total) {
       extend({}, reader, depth + 1, total, [&](const auto& body, const auto&, double with_body) {
-        attempt({{}, count, body}, with_body + (count ? oddness_of(*count, body) : 0));
+        attempt({{}, count, false, body}, with_body + (count ? oddness_of(*count, body) : 0));
       });
     };
     for (const Count& count : counts_in(reader.scope.size())) {
@@ -124,7 +125,7 @@ class OutlineSearch {
                      const Attempt& attempt) {
     const auto& tokens = (*reader.lines)[reader.next];
     const auto starting_with = [&](std::size_t singles, std::optional<Count> count) {
-      Section line{{}, count, {}};
+      Section line{{}, count, is_numeric(tokens.back()), {}};
       for (const auto token : std::span(tokens).first(singles))
         line.numeric.push_back(is_numeric(token));
       return line;
@@ -153,12 +154,13 @@ class OutlineSearch {
     const bool used = std::ranges::any_of(before, [&](const Section& section) {
       return section.count && section.count->field == count.field;
     });
-    return 0.3 * count.offset + (used ? 0.05 : 0);
+    return 0.3 * count.offset + (used ? 0.15 : 0);
   }
 
   /// Breaks ties: records tend to be counted by the last number before them, and a grid's rows and
-  /// columns by different numbers.
+  /// columns by different numbers. A repeat of nothing but a repeat is rare.
   static double oddness_of(const Count& count, const std::vector<Section>& body) {
+    if (body.size() == 1 && !body.front().body.empty()) return 2;
     if (body.front().numeric.size() > 1) return 0.01 / static_cast<double>(count.field + 1);
     return cost_of({count.field, 0}, body);
   }

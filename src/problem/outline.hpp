@@ -25,7 +25,8 @@ struct Section {
   std::vector<bool>
       numeric;  ///< for each single field that starts the line, whether it is a number
   std::optional<Count> count;  ///< of the array that ends the line, or of the repeats
-  std::vector<Section> body;   ///< what repeats; with no count, until the input ends
+  bool numeric_array = false;
+  std::vector<Section> body;  ///< what repeats; with no count, until the input ends
 };
 
 /// The values of the single fields in scope; nothing for one that could not be a count.

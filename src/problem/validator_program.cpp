@@ -28,9 +28,9 @@ class ExternalValidator final : public ValidatorProgram {
       return std::nullopt;
     }
     // Many validators reject by a failed assertion, so a crash is an objection too.
-    std::string reason = blew_up(outcome) ? diagnose(runnable, outcome).reason
-                                          : one_line(outcome.errors + outcome.output);
-    if (reason.empty()) reason = fmt::format("exit status {}", outcome.exit_status);
+    std::string reason = last_line_of(outcome.output + '\n' + outcome.errors);
+    if (reason.empty()) reason = diagnose(runnable, outcome).reason;
+    if (reason.empty()) reason = "exit status 0, not 42";
     return fmt::format("{} rejects it: {}", name, reason);
   }
 

@@ -1,0 +1,164 @@
+#include "cli/session.hpp"
+
+namespace refute {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(Cli, AFindingIsShrunkSavedAndReplayedByItsCommand) {
+  fs::rename("wrong.c", "-내 풀이's.c");
+  Session hunt = refute_with(Words{"hunt", "-내 풀이's.c", "--json"} + kProblem + kBriefly);
+  ASSERT_EQ(hunt.status(), 1) << hunt.err();
+  const auto result = hunt.json();
+  EXPECT_EQ(result["result"], "refuted");
+  EXPECT_EQ(result["verdict"], "WA");
+  EXPECT_EQ(result["seed"], 1);
+  for (const char* key : {"tests", "compared", "seconds", "search_seconds", "runner"}) {
+    EXPECT_TRUE(result.contains(key)) << key;
+  }
+  const fs::path saved = result["file"].get<std::string>();
+  EXPECT_EQ(saved.parent_path(), here() / "corpus" / "-내 풀이's");
+  EXPECT_EQ(read_file(saved), "1\n7\n");
+
+  Session again({"sh", "-c", result["again"]});
+  EXPECT_EQ(again.status(), 1) << again.err();
+  EXPECT_THAT(again.out(), HasSubstr("expected    7"));
+}
+
+TEST_F(Cli, SurvivingSaysHowMuch) {
+  Session hunt = refute_with(Words{"hunt", "right.c"} + kProblem + kBriefly);
+  EXPECT_EQ(hunt.status(), 0) << hunt.err();
+  EXPECT_THAT(hunt.out(), HasSubstr("survived  right, 200 tests"));
+  EXPECT_THAT(hunt.out() + hunt.err(), Not(HasSubstr("\x1b")));
+}
+
+TEST_F(Cli, EachErrorHasItsStatusAndOneJsonObject) {
+  write_file("broken.c", "int main( {");
+  write_file("crash.c", summing("if (x == 1) abort()"));
+  const std::vector<std::tuple<Words, int, const char*>> cases = {
+      {Words{"hunt", "broken.c"} + kProblem, 2, "broken.c:1:"},
+      {{"hunt", "right.c", "--naive", "naive.c", "--shape", "n: 1..9; a[m]: 1..2"}, 2, "--shape:"},
+      {{"hunt", "right.c", "--naive", "crash.c", "--shape", kShape}, 3, "crash.c"},
+      {{"hunt", "right.c", "-p", "fibonaci-nim"}, 2, "did you mean 16877-fibonacci-nim?"},
+      {{"hunt", "right.c", "--shape", kShape}, 2, "--naive FILE"},
+      {{"hunt", "right.c", "--naive", "naive.c"}, 2, "--shape FILE_OR_TEXT"},
+      {{"hunt", "absent.c"}, 2, "there is no file absent.c"},
+      {{"hunt", "right.c", "--time", "-1"}, 2, "--time: '-1'"},
+      {{"hunt", "right.c", "--shard", "3/2"}, 2, "K/N"},
+      {{"hunt", "right.c", "--speed"}, 2, "--speed"},
+      {{"hnut"}, 2, "did you mean hunt?"}};
+  for (const auto& [words, status, message] : cases) {
+    Session session = refute_with(words + Words{"--json"});
+    EXPECT_EQ(session.status(), status) << message;
+    EXPECT_THAT(session.err(), HasSubstr(message));
+    EXPECT_EQ(session.json()["result"], "error");
+  }
+}
+
+TEST_F(Cli, ShrinksAndJudgesInputsAsPeopleSaveThem) {
+  write_file("big.in",
+             "\xEF\xBB\xBF"
+             "3 \r\n1\t50 2");
+  Session shrink = refute_with(Words{"shrink", "wrong.c", "big.in", "--json"} + kProblem);
+  EXPECT_EQ(shrink.json()["input"], "1\n7\n") << shrink.err();
+
+  write_file("big.ans", "53\r\n");
+  Session judge = refute_with({"judge", "wrong.c", "big.in", "--json"});
+  EXPECT_EQ(judge.status(), 1) << judge.err();
+  for (const char* key : {"verdict", "max_seconds", "max_megabytes", "file"}) {
+    EXPECT_TRUE(judge.json().contains(key)) << key;
+  }
+  EXPECT_EQ(refute_with({"judge", "right.c", "."}).status(), 0);
+}
+
+TEST_F(Cli, GeneratesAndValidates) {
+  const Words gen = {"gen", "--shape", kShape, "--seed", "5"};
+  EXPECT_EQ(refute_with(gen).out(), refute_with(gen).out());
+  write_file("max.in", refute_with(gen + Words{"--max"}).out());
+  EXPECT_THAT(read_file("max.in"), testing::StartsWith("50\n"));
+  EXPECT_EQ(refute_with({"validate", "--strict", "--shape", kShape, "max.in"}).status(), 0);
+
+  write_file("loose.in", "1\r\n5");
+  EXPECT_EQ(refute_with({"validate", "--shape", kShape, "loose.in"}).status(), 0);
+  EXPECT_EQ(refute_with({"validate", "--strict", "--shape", kShape, "loose.in"}).status(), 1);
+  write_file("bad.in", "2\n5 100\n");
+  Session bad = refute_with({"validate", "--shape", kShape, "bad.in"});
+  EXPECT_EQ(bad.status(), 1);
+  EXPECT_THAT(bad.out(), testing::AllOf(HasSubstr("line 2"), HasSubstr("99")));
+}
+
+TEST_F(Cli, HelpsAndLists) {
+  EXPECT_THAT(refute_with({"--version"}).out(), testing::StartsWith("refute "));
+  EXPECT_THAT(refute_with({"hunt", "--help"}).out(), HasSubstr("Examples:\n  refute hunt"));
+  EXPECT_THAT(refute_with({"list"}).out(), HasSubstr("16877-fibonacci-nim"));
+  write_file("problems.toml", "[7-sum]\nunconfirmed = ['time_limit']");
+  write_file("statements/7-sum.md", "Add them.");
+  write_file("generators/7-sum.shape", "n: 1..1\na[n]: 4..4");
+  fs::create_directory("naive");
+  fs::copy("naive.c", "naive/7-sum.c");
+  EXPECT_THAT(refute_with({"list", "sum"}).out(),
+              testing::AllOf(HasSubstr("2 s (unconfirmed), 512 MB\n"), HasSubstr("Add them."),
+                             HasSubstr("a[n]: 4..4"), HasSubstr("answer      4")));
+}
+
+TEST_F(Cli, ANewWorkspaceGoesFromASampleToCi) {
+  write_file("sample.in", "3\n1 9 2\n");
+  ASSERT_EQ(refute_with({"new", "sum", "sample.in"}).status(), 0);
+  EXPECT_THAT(refute_with({"hunt", "right.c"}).err(), HasSubstr("write naive/sum.cpp"));
+  fs::copy("naive.c", "naive/sum.c");
+  fs::copy("wrong.c", "solutions/sum.c");
+  EXPECT_EQ(refute_with(Words{"hunt"} + kBriefly).status(), 1);
+
+  const Words ci = Words{"ci", "--junit", "report.xml"} + kBriefly;
+  Session failing = refute_with(ci);
+  EXPECT_EQ(failing.status(), 1);
+  EXPECT_THAT(failing.out(), HasSubstr("\n::error file="));
+  EXPECT_THAT(failing.out(), HasSubstr(" judge solutions/sum.c "));
+  EXPECT_THAT(read_file("report.xml"), HasSubstr(R"(failures="1")"));
+
+  write_file("solutions/sum.c", read_file("right.c"));
+  Session passing = refute_with(ci + Words{"--json"});
+  EXPECT_EQ(passing.json()["result"], "survived") << passing.err();
+  EXPECT_THAT(read_file("report.xml"), HasSubstr(R"(failures="0")"));
+  EXPECT_EQ(refute_with({"export", "out"}).status(), 0);
+  EXPECT_EQ(read_file("out/test/sample-1.out"), "12\n");
+}
+
+TEST_F(Cli, ShardsDealTheProblems) {
+  write_file("problems.toml", "[a]\n[b]\n[c]");
+  for (const std::string name : {"a", "b", "c"}) {
+    write_file("generators/" + name + ".shape", "n: 1..2\na[n]: 0..1");
+    write_file("naive/" + name + ".c", summing());
+    write_file("solutions/" + name + ".c", summing("x += 0"));
+  }
+  const auto second = refute_with(Words{"hunt", "--shard", "2/2", "--json"} + kBriefly).json();
+  ASSERT_EQ(second["problems"].size(), 1);
+  EXPECT_EQ(second["problems"][0]["problem"], "b");
+}
+
+TEST_F(Cli, ASignalPrintsWhatWasFoundSoFar) {
+  // Its warning about this entry shows that the search has begun.
+  write_file("corpus/right/bad.in", "0\n");
+  for (const int signal : {SIGINT, SIGTERM}) {
+    Session hunt =
+        refute_with(Words{"hunt", "right.c", "--time", "600", "--json", "--no-ub"} + kProblem);
+    ASSERT_TRUE(hunt.prints("bad.in"));
+    EXPECT_EQ(hunt.stop(signal), 130);
+    EXPECT_EQ(hunt.json()["interrupted"], true);
+  }
+}
+
+TEST_F(Cli, WatchHuntsAgainOnEachSave) {
+  Session watch = refute_with(Words{"hunt", "wrong.c", "--watch"} + kProblem + kBriefly);
+  ASSERT_TRUE(watch.prints("waiting for a save"));
+  write_file("wrong.c", "not C");
+  ASSERT_TRUE(watch.prints("error:"));
+  write_file("wrong.c", read_file("right.c"));
+  ASSERT_TRUE(watch.prints("survived"));
+  EXPECT_EQ(watch.stop(SIGINT), 130);
+  EXPECT_THAT(watch.out(), testing::StartsWith("WA"));
+}
+
+}  // namespace
+}  // namespace refute

@@ -1,0 +1,1 @@
+refute_test(problem refute_problem)

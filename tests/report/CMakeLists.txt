@@ -1,0 +1,1 @@
+refute_test(report refute_report)

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include "base/files.hpp"
 #include "base/stopwatch.hpp"
@@ -12,8 +13,8 @@ namespace refute {
 namespace {
 
 /// The two methods take turns, so that a busy moment on the machine slows both.
-constexpr double kTurnSeconds = 0.25;
 constexpr int kTurns = 10;
+constexpr int kProcessesPerTurn = 8;
 
 constexpr const char* kBarePython = "print(sum(map(int, input().split())))\n";
 
@@ -49,41 +50,67 @@ constexpr const char* kScannerJava = R"(public class Main {
   }
 })";
 
-struct Pace {
-  int runs = 0;
+/// Of this process, and of every descendant that has ended.
+double cpu_seconds_so_far() {
   double seconds = 0;
-
-  double per_second() const { return runs / seconds; }
-
-  void take_turn(auto run) {
-    const Stopwatch watch;
-    for (; watch.seconds() < kTurnSeconds; ++runs) {
-      const Outcome outcome = run(fmt::format("{} 7\n", runs));
-      if (outcome.output != fmt::format("{}\n", runs + 7)) {
-        throw Error(Blame::environment, "a wrong answer: " + outcome.errors);
-      }
+  for (const auto whose : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage usage{};
+    ::getrusage(whose, &usage);
+    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
+      seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) * 1e-6;
     }
-    seconds += watch.seconds();
+  }
+  return seconds;
+}
+
+struct Cost {
+  int runs = 0;
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+
+  void add(auto work) {
+    const Stopwatch watch;
+    const double before = cpu_seconds_so_far();
+    work();
+    cpu_seconds += cpu_seconds_so_far() - before;
+    wall_seconds += watch.seconds();
+  }
+
+  void take_turn(int count, auto run) {
+    add([&] {
+      for (const int end = runs + count; runs < end; ++runs) {
+        const Outcome outcome = run(fmt::format("{} 7\n", runs));
+        if (outcome.output != fmt::format("{}\n", runs + 7)) {
+          throw Error(Blame::environment, "a wrong answer: " + outcome.errors);
+        }
+      }
+    });
   }
 };
 
 /// The host's start and warm-up count against it.
-void host_speedup(benchmark::State& state, const char* name, const char* text, double target) try {
+void host_speedup(benchmark::State& state, const char* name, const char* text, int target) try {
   const TemporaryFolder folder;
   write_file(folder.path() / name, text);
   const Program program(folder.path() / name);
   const Runnable& runnable = program.build();
-  Runner runner(runnable);
-  Pace host;
-  Pace process;
+  auto runner = std::make_unique<Runner>(runnable);
+  Cost host;
+  Cost process;
   while (state.KeepRunning()) {
-    host.take_turn([&](const std::string& input) { return runner.run(input, {}); });
-    process.take_turn([&](const std::string& input) { return run_process(runnable, input, {}); });
+    host.take_turn(kProcessesPerTurn * target * 2,
+                   [&](const std::string& input) { return runner->run(input, {}); });
+    process.take_turn(kProcessesPerTurn,
+                      [&](const std::string& input) { return run_process(runnable, input, {}); });
   }
-  state.SetLabel(std::string(runner.method()));
-  state.counters["host_per_s"] = host.per_second();
-  state.counters["process_per_s"] = process.per_second();
-  state.counters["ratio"] = host.per_second() / process.per_second();
+  state.SetLabel(std::string(runner->method()));
+  host.add([&] { runner.reset(); });  // its CPU time is known only once it has ended
+
+  const double times_the_runs = static_cast<double>(host.runs) / process.runs;
+  state.counters["host_per_cpu_s"] = host.runs / host.cpu_seconds;
+  state.counters["process_per_cpu_s"] = process.runs / process.cpu_seconds;
+  state.counters["ratio"] = times_the_runs * process.cpu_seconds / host.cpu_seconds;
+  state.counters["wall_ratio"] = times_the_runs * process.wall_seconds / host.wall_seconds;
   state.counters["target"] = target;
 } catch (const Error& error) {
   state.SkipWithError(error.what());

@@ -25,6 +25,16 @@ PRELOADABLE = frozenset(
 IS_CPYTHON = sys.implementation.name == "cpython"
 
 
+def names_in_imports(source: bytes) -> "set[str]":
+    """A guess, which only decides what to preload."""
+    names = set()
+    for statement in source.decode("latin-1").replace(";", "\n").splitlines():
+        words = statement.replace(",", " ").replace(".", " ").split()
+        if words and words[0] in ("import", "from"):
+            names.update(words[1:] if words[0] == "import" else words[1:2])
+    return names
+
+
 class Program:
     """A source, compiled and given its own __main__ as if the interpreter had been handed it."""
 
@@ -33,6 +43,7 @@ class Program:
             source = file.read()
         self.path = path
         self.code = compile(source, path, "exec", dont_inherit=True)
+        self.imports = names_in_imports(source)
         self.folder = os.path.dirname(os.path.realpath(path))
         # Only the real shutdown calls finalizers in the real order, but CPython's is slow.
         self.needs_shutdown = not IS_CPYTHON or b"__del__" in source or b"weakref" in source
@@ -40,13 +51,14 @@ class Program:
     def preload(self) -> None:
         """Imports, once for all runs, the library modules that the program names."""
         known = set(sys.modules)
-        for name in PRELOADABLE.intersection(self.code.co_names):
+        # wait4 would import resource later, and be taken for the program.
+        for name in sorted(PRELOADABLE & self.imports | {"resource"}):
             try:
                 __import__(name)
             except ImportError:
                 continue
         loaded = {name.partition(".")[0] for name in sys.modules.keys() - known}
-        neighbours = {name.removesuffix(".py") for name in os.listdir(self.folder)}
+        neighbours = {name.partition(".")[0] for name in os.listdir(self.folder)}
         if (loaded & neighbours).difference(sys.builtin_module_names):
             sys.exit("a file beside the program hides a library module")
 

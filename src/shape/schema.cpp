@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <map>
+#include <set>
 
 #include "shape/draw/drawer.hpp"
 #include "shape/length_rules.hpp"
@@ -102,6 +103,9 @@ class Survey {
       facts.high_varies = true;
     }
     facts.range = {std::min(facts.range.low, domain.low), std::max(facts.range.high, domain.high)};
+    std::set<Value>& highs = highs_[name.id];
+    if (highs.size() <= 2) highs.insert(domain.high);
+    facts.high_switches = highs.size() == 2;
     FieldMap<Gap>& gaps = gaps_[name.id];
     for (const auto& [other, other_value] : latest_) {
       Gap& gap = gaps[other];
@@ -188,6 +192,7 @@ class Survey {
   std::vector<Case> probes_;
   FieldMap<Value> latest_;
   FieldMap<Value> reads_;
+  FieldMap<std::set<Value>> highs_;  ///< the first three
   FieldMap<FieldMap<Gap>> gaps_;
 };
 

@@ -22,7 +22,8 @@ struct FieldFacts {
   std::string name;
   Range range{kUnbounded, -kUnbounded};  ///< covers every domain that was seen
   bool high_varies = false;
-  Values codes;  ///< of symbols: the character or number that a program sees
+  bool high_switches = false;  ///< between just two values, as `t == 3 ? 2 : 3` does
+  Values codes;                ///< of symbols: the character or number that a program sees
 
   int size_number = -1;       ///< of a size: its place among the sizes
   bool counts_tests = false;  ///< a size, or a list, whose rounds have sizes of their own

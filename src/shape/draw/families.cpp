@@ -10,9 +10,9 @@ std::uint64_t widest_span(const Schema& schema, bool repeating_only) {
   std::uint64_t widest = 0;
   for (const auto& [id, facts] : schema.fields) {
     if (facts.range.empty() || facts.is_size() || (repeating_only && !facts.repeats)) continue;
-    // The survey saw only small ranges of a field whose bound moves.
-    widest =
-        std::max(widest, facts.high_varies && !facts.index_of ? UINT64_MAX : facts.range.span());
+    // The survey saw only small ranges of a field whose bound follows another field.
+    const bool open_ended = facts.high_varies && !facts.high_switches && !facts.index_of;
+    widest = std::max(widest, open_ended ? UINT64_MAX : facts.range.span());
   }
   return widest;
 }

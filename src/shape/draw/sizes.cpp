@@ -22,6 +22,8 @@ void SizeChooser::start(const Plan& plan, const Schema& schema, Random& random) 
   seen_.assign(schema.sizes.size(), {});
   const bool strip = plan.style == Style::random && random.one_in(5);
   long_side_ = strip ? static_cast<int>(random.below(schema.sizes.size())) : -1;
+  const bool sparse = plan.style == Style::random && random.one_in(3);
+  filled_odds_ = sparse ? 2U << random.below(5) : 1;
   previous_ = 0;
   retries_ = 0;
 }
@@ -42,6 +44,7 @@ Value SizeChooser::choose(const FieldFacts& facts, const Domain& domain, Value r
     return range.low;
   if ((plan_->at_limit >> (facts.size_number % 64) & 1) != 0)
     return at_limit(facts, range, context);
+  if (rounds > 1 && range.low == 0 && !random.one_in(filled_odds_)) return 0;
 
   if (facts.is_weightless && plan_->style == Style::random && random.one_in(4)) {
     const Range open = range.around(range.simplest(), plan_->magnitude);

@@ -36,6 +36,8 @@ class SizeChooser {
   const Plan* plan_ = nullptr;
   std::vector<Seen> seen_;
   int long_side_ = -1;  ///< the size that makes a grid a strip
+  std::uint64_t filled_odds_ =
+      1;  ///< of the rounds' lists that may be empty, one in this many is not
   Value previous_ = 0;
   int retries_ = 0;
 };

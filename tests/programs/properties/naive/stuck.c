@@ -1,0 +1,5 @@
+// Never answers, on purpose.
+int main(void) {
+  for (volatile unsigned turns = 0;; ++turns) {
+  }
+}

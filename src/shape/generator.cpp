@@ -76,6 +76,9 @@ void Generator::at_limits(std::uint64_t seed, std::uint64_t round, Sample& sampl
         .size = 1 + static_cast<Value>(random.log_up_to(30)),
         .at_limit = all ? UINT64_MAX : std::uint64_t{1} << which % 64 | (alone ? 0 : random.next()),
         .fewest_tests = !alone && !random.one_in(3)};
+    // Under a total, only a lone test can have a size at its limit.
+    if (schema.has_totals && round <= schema.sizes.size())
+      plan.fewest_tests = !schema.of(schema.sizes[which]).counts_tests;
     // A size such as the number of edges reaches its limit only if those that bound it do.
     if (which < schema.sizes.size() && schema.of(schema.sizes[which]).high_varies &&
         random.one_in(2)) {

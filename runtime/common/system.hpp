@@ -16,6 +16,10 @@ namespace refute::runtime {
 
 constexpr std::size_t kPage = 4096;
 
+constexpr std::uintptr_t page_after(std::uintptr_t address) {
+  return (address + kPage - 1) / kPage * kPage;
+}
+
 #ifdef __x86_64__
 extern "C" long refute_system_call(long number, long, long, long, long, long, long);
 

@@ -1,5 +1,6 @@
 // The hooks that g++ calls under -fsanitize-coverage=trace-pc,trace-cmp.
 
+#include <algorithm>
 #include <cstdint>
 
 #include "runtime/host/host.hpp"
@@ -13,8 +14,20 @@ constexpr std::int64_t kMostCases = 64;
 
 Coverage* coverage = nullptr;
 
+/// What every run starts with.
+struct {
+  std::uint32_t touched_count;
+  std::uint32_t site_count;
+  std::uint32_t values[Coverage::kMaxTouched];  ///< of the first touched slots
+  Site sites[Coverage::kMaxSites];
+} kept;
+
 std::uint32_t slot_of(const void* return_address) {
   return Coverage::slot_of(reinterpret_cast<std::uintptr_t>(return_address));
+}
+
+std::uint32_t& slot_touched_at(std::uint32_t index) {
+  return coverage->slots[coverage->touched[index] % Coverage::kSlots];
 }
 
 /// Notes that a slot is about to be used, so that it is read and cleared. False if there is no
@@ -79,10 +92,19 @@ void record_coverage_in(Coverage* shared) {
 void clear_coverage() {
   const std::uint32_t touched = coverage->touched_count;
   for (std::uint32_t index = 0; index < touched && index < Coverage::kMaxTouched; ++index) {
-    coverage->slots[coverage->touched[index] % Coverage::kSlots] = 0;
+    slot_touched_at(index) = index < kept.touched_count ? kept.values[index] : 0;
   }
-  coverage->touched_count = 0;
-  coverage->site_count = 0;
+  coverage->touched_count = kept.touched_count;
+  coverage->site_count = kept.site_count;
+  std::copy_n(kept.sites, kept.site_count, coverage->sites);
+}
+
+void keep_coverage() {
+  kept.touched_count = std::min(coverage->touched_count, Coverage::kMaxTouched);
+  kept.site_count = std::min(coverage->site_count, Coverage::kMaxSites);
+  for (std::uint32_t index = 0; index < kept.touched_count; ++index)
+    kept.values[index] = slot_touched_at(index);
+  std::copy_n(coverage->sites, kept.site_count, kept.sites);
 }
 
 #pragma GCC visibility push(default)

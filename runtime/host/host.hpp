@@ -38,6 +38,9 @@ Report run_by_snapshot(const Job& job);
 void record_coverage_in(Coverage* coverage);
 void clear_coverage();
 
+/// Makes what has been recorded so far part of every later run.
+void keep_coverage();
+
 /// Makes a crash print the addresses of its frames to stderr.
 void trace_crashes();
 

@@ -10,26 +10,21 @@
 #include <cstring>
 
 #include "runtime/common/system.hpp"
+#include "runtime/snapshot/mappings.hpp"
 #include "runtime/snapshot/run.hpp"
 #include "runtime/snapshot/streams.hpp"
 
 namespace refute::runtime::calls {
 namespace {
 
-constexpr std::size_t kMostMappings = 256;
 constexpr std::uintptr_t kLargestBreakStep = 1 << 30;
 
-struct Mapping {
-  long address;
-  std::size_t bytes;
-};
-
 Streams streams;
-Mapping mappings[kMostMappings];
-std::size_t mapping_count = 0;
+Mappings mappings;
+bool in_prologue = false;
+std::uintptr_t first_break = 0;
 std::uintptr_t program_break = 0;
 std::uintptr_t heap_end = 0;
-std::uintptr_t* libc_break = nullptr;
 
 template <class Type>
 Type* pointer(long argument) {
@@ -44,49 +39,18 @@ long move_break(std::uintptr_t wanted) {
   return static_cast<long>(program_break);
 }
 
+/// A mapping of stdin is a private copy of it.
 long map(std::size_t bytes, int protection, int flags, int file, std::size_t offset) {
-  const bool anonymous = (flags & MAP_ANONYMOUS) != 0;
-  if (!anonymous && !streams.is_open(file)) return -EBADF;
-  const bool unusual = (flags & (MAP_FIXED | MAP_FIXED_NOREPLACE | MAP_GROWSDOWN)) != 0 ||
-                       (!anonymous && (flags & MAP_SHARED) != 0 && (protection & PROT_WRITE) != 0);
-  if (unusual || mapping_count == kMostMappings) end_run(Stop::declined);
-
-  const Uninterrupted uninterrupted;
-  const long address = anonymous ? sys(SYS_mmap, 0, bytes, protection, flags, -1, 0)
-                                 : sys(SYS_mmap, 0, bytes, PROT_READ | PROT_WRITE,
-                                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if ((flags & MAP_ANONYMOUS) != 0) return mappings.map(bytes, protection, flags);
+  if (!streams.is_open(file)) return -EBADF;
+  if ((flags & MAP_SHARED) != 0 && (protection & PROT_WRITE) != 0) end_run(Stop::declined);
+  const long address =
+      mappings.map(bytes, PROT_READ | PROT_WRITE,
+                   (flags & ~MAP_SHARED) | MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE);
   if (address < 0) return address;
-  mappings[mapping_count++] = {address, bytes};
-  if (!anonymous) {
-    streams.pread(file, pointer<char>(address), (bytes + kPage - 1) / kPage * kPage, offset);
-    sys(SYS_mprotect, address, bytes, protection);
-  }
+  streams.pread(file, pointer<char>(address), page_after(bytes), offset);
+  sys(SYS_mprotect, address, bytes, protection);
   return address;
-}
-
-Mapping& whole_mapping(long address, std::size_t bytes) {
-  for (std::size_t index = 0; index < mapping_count; ++index) {
-    if (mappings[index].address == address && mappings[index].bytes == bytes)
-      return mappings[index];
-  }
-  end_run(Stop::declined);
-}
-
-long unmap(long address, std::size_t bytes) {
-  Mapping& mapping = whole_mapping(address, bytes);
-  if (bytes > (1 << 20)) check_memory();
-  const Uninterrupted uninterrupted;
-  mapping = mappings[--mapping_count];
-  return sys(SYS_munmap, address, bytes);
-}
-
-long remap(long address, std::size_t bytes, std::size_t new_bytes, int flags) {
-  Mapping& mapping = whole_mapping(address, bytes);
-  if ((flags & ~MREMAP_MAYMOVE) != 0) end_run(Stop::declined);
-  const Uninterrupted uninterrupted;
-  const long moved = sys(SYS_mremap, address, bytes, new_bytes, flags);
-  if (moved >= 0) mapping = {moved, new_bytes};
-  return moved;
 }
 
 /// Looking for a file that is not there is common, and leaves no mark.
@@ -136,58 +100,45 @@ long resource_limit(int resource, const rlimit* wanted, rlimit* answer) {
   return 0;
 }
 
-/// Behaves as the libc function that it replaces.
-template <long kNumber>
-long shortcut(long first, long second, long third) {
-  const long result = emulate(kNumber, {first, second, third});
-  if (result >= 0) return result;
-  errno = static_cast<int>(-result);
-  return -1;
-}
-
-long break_shortcut(long wanted, long /*unused*/, long /*unused*/) {
-  *libc_break = move_break(wanted);
-  if (*libc_break >= static_cast<std::uintptr_t>(wanted)) return 0;
-  errno = ENOMEM;
-  return -1;
-}
-
-/// Overwrites the function's start with a jump, which libc's calls to itself also take.
-void redirect(const char* name, long (*replacement)(long, long, long)) {
-  unsigned char jump[12] = {0x48, 0xB8, 0, 0, 0,    0,
-                            0,    0,    0, 0, 0xFF, 0xE0};  // mov rax, ...; jmp rax
-  std::memcpy(jump + 2, static_cast<const void*>(&replacement), 8);
-  void* function = library_symbol(name);
-  const std::uintptr_t page = reinterpret_cast<std::uintptr_t>(function) / kPage * kPage;
-  if (function == nullptr ||
-      sys(SYS_mprotect, page, 2 * kPage, PROT_READ | PROT_WRITE | PROT_EXEC) != 0)
-    return;
-  std::memcpy(function, jump, sizeof jump);
-  sys(SYS_mprotect, page, 2 * kPage, PROT_READ | PROT_EXEC);
+/// Whether a call has the same result in every run, and no effect that a snapshot would miss.
+bool is_repeatable(long number, const long (&arguments)[6]) {
+  constexpr long kLargestKeptMapping = 1 << 29;
+  if (number == SYS_mmap) {
+    return arguments[1] <= kLargestKeptMapping &&
+           static_cast<int>(arguments[2]) == (PROT_READ | PROT_WRITE) &&
+           static_cast<int>(arguments[3]) == (MAP_PRIVATE | MAP_ANONYMOUS);
+  }
+  if (number == SYS_fstat) return static_cast<int>(arguments[0]) != STDIN_FILENO;
+  return number == SYS_brk || number == SYS_munmap || number == SYS_futex || number == SYS_openat ||
+         number == SYS_access || number == SYS_prlimit64 || number == SYS_sysinfo;
 }
 
 }  // namespace
 
-void install_shortcuts() {
-  libc_break = static_cast<std::uintptr_t*>(library_symbol("__curbrk"));
-  if (libc_break != nullptr) redirect("brk", break_shortcut);
-  redirect("read", shortcut<SYS_read>);
-  redirect("write", shortcut<SYS_write>);
-  redirect("writev", shortcut<SYS_writev>);
-  redirect("lseek", shortcut<SYS_lseek>);
-  redirect("fstat64", shortcut<SYS_fstat>);
-  redirect("_exit", shortcut<SYS_exit_group>);
+void set_heap(std::uintptr_t start, std::uintptr_t end) {
+  first_break = start;
+  heap_end = end;
 }
 
-void begin(const Job& job, const memory::Layout& layout) {
+void begin(const Job& job) {
   streams = Streams(job);
-  program_break = layout.heap_start;
-  heap_end = layout.heap_end;
+  program_break = first_break;
+  in_prologue = true;
+}
+
+bool is_in_prologue() {
+  return in_prologue;
+}
+
+void keep_prologue() {
+  first_break = program_break;
+  mappings.keep();
 }
 
 long emulate(long number, const long (&arguments)[6]) {
   const auto [first, second, third, fourth, fifth, sixth] = arguments;
   const int file = static_cast<int>(first);
+  in_prologue = in_prologue && is_repeatable(number, arguments);
   switch (number) {
     case SYS_read:
       return streams.read(file, pointer<char>(second), third);
@@ -218,9 +169,9 @@ long emulate(long number, const long (&arguments)[6]) {
       return map(second, static_cast<int>(third), static_cast<int>(fourth), static_cast<int>(fifth),
                  sixth);
     case SYS_munmap:
-      return unmap(first, second);
+      return mappings.unmap(first, second);
     case SYS_mremap:
-      return remap(first, second, third, static_cast<int>(fourth));
+      return mappings.remap(first, second, third, static_cast<int>(fourth));
     case SYS_clock_gettime:
       return get_time(static_cast<clockid_t>(first), *pointer<timespec>(second));
     case SYS_getrandom:
@@ -251,14 +202,12 @@ long emulate(long number, const long (&arguments)[6]) {
   end_run(Stop::declined);
 }
 
-std::uintptr_t current_break() {
-  return program_break;
+bool is_past_break(std::uintptr_t address) {
+  return address / kPage * kPage >= program_break && address < heap_end;
 }
 
 std::uint64_t finish() {
-  for (; mapping_count > 0; --mapping_count) {
-    sys(SYS_munmap, mappings[mapping_count - 1].address, mappings[mapping_count - 1].bytes);
-  }
+  mappings.clear();
   return streams.written();
 }
 

@@ -19,6 +19,12 @@ struct Layout {
 /// Adds room for a heap and a stack to what the process has mapped, and remembers it all.
 Layout take_snapshot(std::size_t stack_bytes);
 
+/// Adds a mapping that the program has made. Call move_snapshot next.
+void adopt(std::uintptr_t start, std::size_t bytes);
+
+/// Makes the present contents those that are restored, once. Returns how many bytes that copied.
+std::uint64_t move_snapshot();
+
 /// Call on a refused write. False if the address is not the program's to write.
 bool heat(std::uintptr_t address);
 

@@ -12,8 +12,14 @@ namespace refute::runtime {
 /// The CPU time that this run has used.
 double run_cpu_seconds();
 
-/// Looks at resident memory, and may end the run.
-void check_memory();
+/// Ends the run if it has passed its limit of time or memory.
+void check_limits();
+
+/// Call from the program's stack as it first turns to its input, if it has left no mark so far.
+void end_prologue();
+
+/// Installs the handlers, the timer, and the filter that traps system calls.
+void take_over_signals();
 
 /// While one lives, the timer does not end the run: the runtime is halfway through a change.
 class Uninterrupted {

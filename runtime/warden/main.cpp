@@ -101,6 +101,11 @@ void kill_orphans() {
   }
 }
 
+bool make_scratch(const char* parent) {
+  std::snprintf(scratch, sizeof scratch, "%s/refute-XXXXXX", parent);
+  return ::mkdtemp(scratch) != nullptr;
+}
+
 void remove_scratch() {
   if (::rmdir(scratch) == 0) return;
   const auto remove_one = [](const char* path, const struct stat*, int, FTW*) {
@@ -132,8 +137,8 @@ int guard(const char* temporary_folder, const char* writable, char** command) {
     ::dup2(ends[1], STDERR_FILENO);
     ::close(ends[1]);
   }
-  std::snprintf(scratch, sizeof scratch, "%s/refute-XXXXXX", temporary_folder);
-  const bool has_scratch = ::mkdtemp(scratch) != nullptr;
+  const bool has_scratch =
+      make_scratch(temporary_folder) || make_scratch("/tmp") || make_scratch("/dev/shm");
   if (has_scratch) {
     ::setenv("TMPDIR", scratch, 1);
     start(command, writable);

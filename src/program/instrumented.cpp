@@ -29,6 +29,7 @@ fs::path host_library_path() {
   static const CacheEntry entry = [] {
     const std::string library = contents_of(host_library_file(), kMaxFileBytes);
     const Cache cache;
+    if (auto stored = cache.find(digest_of(library))) return std::move(*stored);
     Cache::Draft draft(cache);
     write_file(draft.folder.path() / "host.so", library);
     return cache.store(digest_of(library), draft);

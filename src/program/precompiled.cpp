@@ -30,10 +30,9 @@ std::string without_blanks(std::string_view text) {
   return squeezed;
 }
 
-/// `#pragma GCC target` is left out: g++ does not carry all of its state in a precompiled header.
 bool can_be_repeated(std::string_view directive) {
-  constexpr std::array<std::string_view, 4> kStarts = {"#define", "#pragmaGCCoptimize",
-                                                       "#pragmawarning", "#pragmacomment"};
+  constexpr std::array<std::string_view, 5> kStarts = {
+      "#define", "#pragmaGCCtarget", "#pragmaGCCoptimize", "#pragmawarning", "#pragmacomment"};
   return !directive.ends_with('\\') &&
          std::ranges::any_of(kStarts, [&](auto start) { return directive.starts_with(start); });
 }

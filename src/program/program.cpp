@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <mutex>
@@ -36,6 +37,12 @@ bool includes_a_neighbour(const Compilation& job) {
     }
   }
   return false;
+}
+
+/// Whether it could seed itself by an instruction, which a snapshot has no way to notice.
+bool may_read_the_processor(std::string_view code) {
+  return std::ranges::any_of(std::array{"rdtsc", "rdrand", "rdseed", "asm"},
+                             [&](const char* word) { return code.find(word) != code.npos; });
 }
 
 Compilation plain_compilation(const fs::path& source, const Languages& languages) {
@@ -90,6 +97,9 @@ struct Program::State {
     runnable.overhead = job.language.overhead;
     runnable.environment = job.language.environment;
     if (build != Build::plain) instrument(job, runnable);
+    if (runnable.host == Host::native && may_read_the_processor(bare_code(job.text))) {
+      runnable.environment.emplace_back("REFUTE_UNREPEATABLE=1");
+    }
 
     if (!job.language.compile.empty()) {
       Compiled compiled = compile(job, stop);

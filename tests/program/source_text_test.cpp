@@ -46,8 +46,8 @@ TEST(LeadingIncludes, SkipCommentsAndKeepWhatCouldChangeAHeader) {
 
 TEST(LeadingIncludes, StopAtAnythingElse) {
   for (const std::string first :
-       {"#pragma GCC target(\"avx2\")", "#ifdef LOCAL", "#include \"mine.h\"",
-        "#include <testlib.h>", "#define LONG \\", "// continued \\", "int x;"}) {
+       {"#pragma pack(1)", "#ifdef LOCAL", "#include \"mine.h\"", "#include <testlib.h>",
+        "#define LONG \\", "// continued \\", "int x;"}) {
     EXPECT_EQ(leading_includes(first + "\n#include <vector>\n"), "") << first;
   }
 }

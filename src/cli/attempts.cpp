@@ -52,12 +52,12 @@ Attempt run_attempt(const Arguments& arguments, const Recipe& recipe, const fs::
   try {
     progress.progress({});
     const Problem problem = assemble(recipe);
-    if (is_source_of(problem.solution, program)) {
-      attempt.program = recipe.solution;
-      work(attempt, problem, *problem.solution);
-    } else {
-      work(attempt, problem, Program(program, problem.languages));
-    }
+    const bool is_solution = is_source_of(problem.solution, program);
+    if (is_solution) attempt.program = recipe.solution;
+    const auto tested =
+        is_solution ? problem.solution : std::make_shared<Program>(program, problem.languages);
+    attempt.allowed_seconds = tested->allowed_seconds(recipe.time_limit);
+    work(attempt, problem, *tested);
   } catch (const std::exception& exception) {
     attempt.error = error_from(exception);
   }
@@ -76,12 +76,20 @@ Attempt run_attempt(const Arguments& arguments, const Recipe& recipe, const fs::
 
 Attempt search_attempt(const Arguments& arguments, const Recipe& recipe, const fs::path& program,
                        ProgressLine& progress, Search search) {
-  return run_attempt(arguments, recipe, program, progress,
-                     [&](Attempt& attempt, const Problem& problem, const Program& tested) {
-                       require_inputs(recipe);
-                       require_reference(recipe, program);
-                       attempt.hunt = search(problem, tested, arguments.search, progress);
-                     });
+  const auto work = [&](Attempt& attempt, const Problem& problem, const Program& tested) {
+    require_inputs(recipe);
+    require_reference(recipe, program);
+    attempt.hunt = search(problem, tested, arguments.search, progress);
+  };
+  Attempt attempt = run_attempt(arguments, recipe, program, progress, work);
+  if (!attempt.hunt) {  // an error still says how far it came, and with which seed
+    HuntResult& partial = attempt.hunt.emplace();
+    partial.tests = progress.last().tests;
+    partial.compared = progress.last().compared;
+    partial.search_seconds = progress.last().search_seconds;
+    partial.seed = arguments.search.seed;
+  }
+  return attempt;
 }
 
 int report_attempt(const Arguments& arguments, const Attempt& attempt) {

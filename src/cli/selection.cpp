@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "problem/layout.hpp"
 #include "problem/library.hpp"
+#include "program/languages.hpp"
 
 namespace refute {
 namespace {
@@ -37,6 +38,20 @@ void override_corpus(const fs::path& folder, Recipe& recipe) {
   recipe.corpus.work_folder = folder / ".refute" / recipe.name;
 }
 
+/// A limit that the user types is meant as typed, in any language.
+void override_time_limit(double seconds, Recipe& recipe) {
+  auto languages = recipe.languages ? std::make_shared<Languages>(*recipe.languages)
+                                    : std::make_shared<Languages>();
+  // Each edit brings a row to the front, so a full round leaves them in their order.
+  for (std::size_t left = languages->rows().size(); left > 0; --left) {
+    Language& row = languages->edit(std::string(languages->rows().back().name));
+    row.time_factor = 1;
+    row.time_bonus = 0;
+  }
+  recipe.languages = std::move(languages);
+  recipe.time_limit = seconds;
+}
+
 Recipe with_flags(Recipe recipe, const Arguments& arguments) {
   const auto take = [](fs::path& part, const fs::path& given) {
     if (!given.empty()) part = given;
@@ -52,7 +67,7 @@ Recipe with_flags(Recipe recipe, const Arguments& arguments) {
   recipe.interactive = recipe.interactive || !recipe.interactor.empty();
   recipe.generator_arguments = arguments.generator_arguments.value_or(recipe.generator_arguments);
   recipe.checker_arguments = arguments.checker_arguments.value_or(recipe.checker_arguments);
-  recipe.time_limit = arguments.time_limit.value_or(recipe.time_limit);
+  if (arguments.time_limit) override_time_limit(*arguments.time_limit, recipe);
   recipe.memory_limit = arguments.memory_limit.value_or(recipe.memory_limit);
   if (arguments.protocol) recipe.protocol = arguments.protocol;
   if (arguments.ignore_case) recipe.comparison.ignore_case = true;

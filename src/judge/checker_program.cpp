@@ -6,6 +6,12 @@ namespace {
 
 constexpr int kTestlibJuryFailure = 3;
 
+/// From testlib's "FAIL the reason (the answer's file)".
+std::string as_about_the_output(std::string_view complaint, const Hearing& hearing) {
+  if (complaint.starts_with("FAIL ")) complaint.remove_prefix(5);
+  return one_line(complaint.substr(0, complaint.find('(' + hearing.folder().string())));
+}
+
 class ExternalChecker final : public Checker {
  public:
   explicit ExternalChecker(JuryProgram program) : juror_("checker", std::move(program)) {}
@@ -21,7 +27,7 @@ class ExternalChecker final : public Checker {
     const Outcome outcome = hear(protocol, hearing, output);
     if (auto ruling = juror_.ruling(protocol, hearing, outcome)) return *ruling;
     if (!answer && objects_to_the_answer(protocol, outcome, input, output)) {
-      return {Verdict::wrong_answer, one_line(outcome.errors)};
+      return {Verdict::wrong_answer, as_about_the_output(outcome.errors, hearing)};
     }
     throw juror_.failure(protocol, hearing, outcome, input);
   }

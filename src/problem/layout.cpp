@@ -64,12 +64,12 @@ std::vector<fs::path> parts_named(const fs::path& folder, const std::string& nam
 }
 
 fs::path short_path(const fs::path& path) {
-  if (path.empty()) return path;
-  fs::path absolute = fs::absolute(path);
-  if (std::ranges::find(absolute, "..") == absolute.end()) absolute = absolute.lexically_normal();
-  const fs::path relative = absolute.lexically_relative(fs::current_path());
-  return relative.empty() || *relative.begin() == ".." ? (path.is_relative() ? path : absolute)
-                                                       : relative;
+  const std::string here = fs::current_path() / "";
+  std::string text = path;
+  if (text.starts_with(here) && text != here)
+    text.erase(0, text.find_first_not_of('/', here.size()));
+  while (text.starts_with("./") && text.size() > 2 && text[2] != '/') text.erase(0, 2);
+  return text;
 }
 
 std::vector<std::string> words_of(std::string_view text) {

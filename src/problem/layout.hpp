@@ -25,7 +25,7 @@ std::vector<std::filesystem::path> sources_in(const std::filesystem::path& folde
 std::vector<std::filesystem::path> parts_named(const std::filesystem::path& folder,
                                                const std::string& name);
 
-/// Relative to the working folder if it lies within, and otherwise absolute.
+/// The same path, without the working folder at its start.
 std::filesystem::path short_path(const std::filesystem::path& path);
 
 /// Splits at blanks.

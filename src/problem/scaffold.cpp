@@ -81,6 +81,13 @@ std::string first_shape(const NewProblem& problem) {
   for (const StoredTest& sample : problem.samples) {
     if (std::string input = tidy(sample.input); !input.empty()) inputs.push_back(std::move(input));
   }
+  // The judge's own tests show the bounds better than the samples do.
+  constexpr std::size_t kLargestStudied = std::size_t{64} << 10;
+  for (const fs::path& test : problem.tests) {
+    if (fs::file_size(test) > kLargestStudied) continue;
+    if (std::string input = tidy(read_file(test)); !input.empty())
+      inputs.push_back(std::move(input));
+  }
   const std::string shape = inputs.empty() ? std::string(starter_shape()) : draft_shape(inputs);
   return shape + std::string(shape_reminder());
 }

@@ -25,7 +25,8 @@ struct Attempt {
   std::optional<Error> error;
   bool interrupted = false;
   double seconds = 0;
-  std::string again;  ///< a shell command that shows the finding, or the error, once more
+  double allowed_seconds = 0;  ///< the time limit, with the allowance for the program's language
+  std::string again;           ///< a shell command that shows the finding, or the error, once more
 
   /// Null if there is none.
   const Finding* finding() const;

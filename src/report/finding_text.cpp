@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <fstream>
+
 #include "base/text.hpp"
+#include "judge/jury_run.hpp"
 #include "judge/tokens.hpp"
 #include "report/excerpt.hpp"
 #include "report/terminal.hpp"
@@ -58,6 +61,16 @@ bool speaks_for_itself(const Attempt& attempt, const Finding& finding) {
          finding.expected && one_token(*finding.expected) && one_token(finding.got);
 }
 
+/// Empty if the file has no such line any more.
+std::string source_line(const std::filesystem::path& file, int number) {
+  std::ifstream source(file);
+  std::string line;
+  for (; number > 0; --number) {
+    if (!std::getline(source, line)) return "";
+  }
+  return one_line(line);
+}
+
 std::string causes_of(const Attempt& attempt, const Finding& finding, const Palette& style) {
   std::string text;
   const auto add = [&](std::string_view label, const std::string& line) {
@@ -66,11 +79,16 @@ std::string causes_of(const Attempt& attempt, const Finding& finding, const Pale
   if (!finding.reason.empty() && !speaks_for_itself(attempt, finding)) {
     add("reason", printable_line(finding.reason));
   }
-  if (finding.line > 0) add("at", fmt::format("{}:{}", shown(attempt.program), finding.line));
-  if (finding.verdict == Verdict::time_limit || finding.verdict == Verdict::memory_limit) {
-    add("used", fmt::format("{:.2f} s and {:.1f} MB; the problem allows {} s and {} MB",
-                            finding.cpu_seconds, megabytes(finding.memory_bytes),
-                            attempt.recipe.time_limit, attempt.recipe.memory_limit));
+  if (finding.line > 0) {
+    add("at", fmt::format("{}:{}  {}", shown(attempt.program), finding.line,
+                          style.faint(printable_line(source_line(attempt.program, finding.line)))));
+  }
+  if (finding.verdict == Verdict::time_limit && !finding.reason.starts_with("idle")) {
+    add("time", fmt::format("{:.2f} s; {}", finding.cpu_seconds, time_limit_text(attempt)));
+  }
+  if (finding.verdict == Verdict::memory_limit) {
+    add("memory", fmt::format("{:.1f} MB held; the problem allows {} MB",
+                              megabytes(finding.memory_bytes), attempt.recipe.memory_limit));
   }
   if (finding.flaky) {
     add("flaky", style.warning(fmt::format("it fails {} of {} on this input",

@@ -94,7 +94,8 @@ void put_hunt(Json& object, const HuntResult& hunt) {
   object["search_seconds"] = hunt.search_seconds;
   object["seed"] = hunt.seed;
   object["runner"] = hunt.runner;
-  if (!hunt.finding && hunt.tests > 0) object["summary"] = summary_object(hunt.summary);
+  if (!hunt.finding && !hunt.summary.stages.empty())
+    object["summary"] = summary_object(hunt.summary);
 }
 
 void put_replay(Json& object, const ReplayResult& replay) {

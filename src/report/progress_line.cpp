@@ -29,6 +29,7 @@ ProgressLine::ProgressLine(const std::string& problem)
       live_(is_smart_terminal(STDERR_FILENO)) {}
 
 void ProgressLine::progress(const Progress& progress) {
+  last_ = progress;
   if (!live_) return;
   // Wrapping is off while it is drawn, so that a narrow window still holds it in one line.
   write_all(STDERR_FILENO, fmt::format("\r\x1b[K\x1b[?7l{}  {}\x1b[?7h", style_.strong(problem_),

@@ -19,12 +19,16 @@ class ProgressLine : public Observer {
   void progress(const Progress& progress) override;
   void warning(const std::string& message) override;
 
+  /// How far the search had come when it was last heard of.
+  const Progress& last() const { return last_; }
+
   /// Makes way for other output.
   void erase();
 
  private:
   std::string problem_;
   Palette style_;
+  Progress last_;
   bool live_;
   bool drawn_ = false;
 };

@@ -87,8 +87,7 @@ std::string describe_summary(const Attempt& attempt, const Palette& style) {
     add("never ran", style.warning(fmt::format("line{} {} of {}", lines->size() == 1 ? "" : "s",
                                                line_ranges(*lines), shown(attempt.program))));
   }
-  add("slowest",
-      fmt::format("{:.2f} s; the problem allows {} s", summary.max_seconds, recipe.time_limit));
+  add("slowest", fmt::format("{:.2f} s; {}", summary.max_seconds, time_limit_text(attempt)));
   const bool has_reference =
       !recipe.naive.empty() || (!recipe.solution.empty() && recipe.solution != attempt.program);
   if (!recipe.checker.empty() && !recipe.interactive && !has_reference) {

@@ -28,7 +28,7 @@ std::string effort_of(const ReplayResult& replay) {
       fmt::format(", {} of {} passed", with_commas(passed), counted(replay.tests.size(), "test"));
   effort += fmt::format("; at most {:.2f} s and {:.1f} MB", replay.max_seconds,
                         megabytes(replay.max_memory_bytes));
-  if (replay.queries) effort += fmt::format("; {} queries in all", with_commas(*replay.queries));
+  if (replay.queries) effort += fmt::format("; {} in all", counted(*replay.queries, "query"));
   return effort;
 }
 
@@ -74,10 +74,16 @@ std::string describe(const TestReport& test, const Palette& style) {
   std::string row =
       fmt::format("{} {:6.2f} s {:7.1f} MB  {}", passed ? style.good(verdict) : style.bad(verdict),
                   test.seconds, megabytes(test.memory_bytes), printable_line(test.name));
-  if (test.queries > 0) row += fmt::format("  {} queries", with_commas(test.queries));
+  if (test.queries > 0) row += "  " + counted(test.queries, "query");
   if (passed && !test.compared) row += style.warning("  (limits only: no answer to compare with)");
   if (!passed && !test.reason.empty()) row += "  " + style.faint(printable_line(test.reason));
   return row + '\n';
+}
+
+std::string time_limit_text(const Attempt& attempt) {
+  return fmt::format(
+      "the limit is {:g} s{}", attempt.allowed_seconds,
+      attempt.allowed_seconds == attempt.recipe.time_limit ? "" : " in this language");
 }
 
 std::string tally(std::span<const Attempt> attempts, const Palette& style) {

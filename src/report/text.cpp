@@ -100,7 +100,10 @@ std::string with_commas(std::uint64_t number) {
 }
 
 std::string counted(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+  if (number == 1) return fmt::format("1 {}", noun);
+  const bool ies = noun.ends_with('y');
+  return fmt::format("{} {}{}", with_commas(number), noun.substr(0, noun.size() - (ies ? 1 : 0)),
+                     ies ? "ies" : "s");
 }
 
 double megabytes(std::size_t bytes) {

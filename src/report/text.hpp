@@ -25,7 +25,7 @@ std::string shell_command(const std::vector<std::string>& words);
 /// 1234567 becomes "1,234,567".
 std::string with_commas(std::uint64_t number);
 
-/// "1 test", "2,000 tests".
+/// "1 test", "2,000 tests", "3 queries".
 std::string counted(std::uint64_t number, std::string_view noun);
 
 double megabytes(std::size_t bytes);

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
@@ -9,18 +10,19 @@
 namespace refute {
 namespace {
 
+/// Why the text is invalid; if it is valid, its values are added to `values`.
 std::optional<std::string> objection_to(const Problem& problem, const std::string& text,
-                                        bool strict) {
+                                        bool strict, std::uint64_t& values) {
+  Case parsed;
   try {
-    if (!strict) {
-      canonical_input(problem, text);
-      return std::nullopt;
-    }
-    if (problem.shape) problem.shape->parse(text, Strictness::exact);
-    return problem.validator ? problem.validator->objection(text) : std::nullopt;
+    const Strictness strictness = strict ? Strictness::exact : Strictness::lenient;
+    if (problem.shape) parsed = problem.shape->parse(text, strictness);
   } catch (const InvalidInput& invalid) {
     return invalid.what();
   }
+  values += parsed.values;
+  if (!problem.validator) return std::nullopt;
+  return problem.validator->objection(strict ? text : problem.shape ? parsed.text : tidy(text));
 }
 
 int run_validate(const Arguments& arguments) {
@@ -34,9 +36,10 @@ int run_validate(const Arguments& arguments) {
   const Palette style = output_style();
   std::vector<std::string> invalid;
   std::vector<std::string> reasons;
+  std::uint64_t values = 0;
   for (const fs::path& input : inputs) {
-    const auto objection =
-        objection_to(problem, read_file(input == "-" ? "/dev/stdin" : input), arguments.strict);
+    const auto objection = objection_to(problem, read_file(input == "-" ? "/dev/stdin" : input),
+                                        arguments.strict, values);
     if (objection) {
       invalid.push_back(input);
       reasons.push_back(*objection);
@@ -46,7 +49,11 @@ int run_validate(const Arguments& arguments) {
                                   printable(*objection))
                     : fmt::format("{}  {}\n", style.good("valid"), shown(input)));
   }
-  if (arguments.json && invalid.empty()) print(json_of({JsonField{"result", "valid"}}));
+  if (arguments.json && invalid.empty()) {
+    std::vector<JsonField> fields = {{"result", "valid"}};
+    if (problem.shape) fields.emplace_back("values", values);
+    print(json_of(fields));
+  }
   if (arguments.json && !invalid.empty()) {
     print(json_of({{"result", "invalid"},
                    {"reason", reasons.front()},

@@ -36,6 +36,12 @@ Values hall_of_mirrors(Value rows, Value columns, Random& random) {
     const Value bottom = random.between(top + 1, rows - 1);
     const Value left = random.between(0, columns - 3);
     const Value right = random.between(left + 2, columns - 1);
+    for (Value row = top; row <= bottom; ++row) {
+      for (Value column = left; column <= right; ++column) {
+        const bool on_ring = row == top || row == bottom || column == left || column == right;
+        if (on_ring) lab[row * columns + column] = kEmpty;
+      }
+    }
     lab[top * columns + left] = lab[bottom * columns + right] = kSlash;
     lab[top * columns + right] = lab[bottom * columns + left] = kBackslash;
     lab[top * columns + random.between(left + 1, right - 1)] = kConditioner;

@@ -210,14 +210,18 @@ Extent measure_extent(const Shape& shape) {
   Drawer drawer(schema, {});
   Writer writer(drawer);
   std::string text;
-  Plan plan = largest_plan(schema);
-  for (; plan.relief < kMostRelief; ++plan.relief) {
+  const auto draw = [&](const Plan& plan) {
     drawer.start(plan, plan.relief);
     const bool written = writer.write(shape, text, nullptr);
     for (std::size_t at = 0; at < extent.sizes.size(); ++at) {
       extent.sizes[at].limit = std::max(extent.sizes[at].limit, drawer.sizes()[at].limit);
     }
-    if (written) {
+    return written;
+  };
+  // The largest input divides a total among its rounds; in a small one, a round may have it all.
+  if (schema.has_totals) draw({.style = Style::uniform, .size = 1});
+  for (Plan plan = largest_plan(schema); plan.relief < kMostRelief; ++plan.relief) {
+    if (draw(plan)) {
       extent.most_values = std::max(extent.most_values, writer.recorder().values());
       break;
     }

@@ -78,6 +78,30 @@ bool fireballs_merge_and_last(const Trial& trial) {
   return std::stoll(trial.answer) > 0 && std::stoll(trial.answer) < mass;
 }
 
+/// Some stream comes back through its own air conditioner without being turned back.
+bool wind_circles(const Trial& trial) {
+  const std::vector<long long> numbers = numbers_in(trial.input);
+  const long long rows = numbers[0];
+  const long long columns = numbers[1];
+  for (long long source = 0; source < rows * columns; ++source) {
+    if (numbers[2 + source] != 9) continue;
+    for (auto [down, right] : {std::pair(0, 1), std::pair(1, 0)}) {
+      long long row = source / columns + down;
+      long long column = source % columns + right;
+      const std::pair first_step(down, right);
+      for (; row >= 0 && row < rows && column >= 0 && column < columns;
+           row += down, column += right) {
+        const long long cell = numbers[2 + row * columns + column];
+        if (row * columns + column == source && std::pair(down, right) == first_step) return true;
+        if ((cell == 1 && right != 0) || (cell == 2 && down != 0)) break;
+        if (cell == 3) std::tie(down, right) = std::pair(-right, -down);
+        if (cell == 4) std::swap(down, right);
+      }
+    }
+  }
+  return false;
+}
+
 bool shows_a_value(const Trial& trial) {
   return trial.answer.find_first_of("123456789") != std::string::npos;
 }
@@ -96,6 +120,7 @@ std::vector<Goal> goals() {
       {"16196-chinese-id", "last-year", 0.5, starts("[MF]", ".{6}2011"), 3000},
       {"16196-chinese-id", "sequence-000", 1, starts("I", ".{6}(19|20).{6}000")},
       {"16196-chinese-id", "checksum-x", 1, starts("[MF]", ".{17}X"), 3000},
+      {"16877-fibonacci-nim", "many-piles-lose", 6, starts("cubelover", "\\d{3}"), 200, 2000},
       {"16877-fibonacci-nim", "unpaired-piles-lose", 1, lost_with_unpaired_piles, 200, 2000},
       {"17349-first-baseman", "identified", 3, starts("\\d")},
       {"19235-monominodomino", "cascade", 5, falling_scores},
@@ -105,6 +130,7 @@ std::vector<Goal> goals() {
       {"20056-fireballs", "merge", 8, fireballs_merge_and_last},
       {"20061-monominodomino-2", "line-cleared", 25, starts("[1-9]")},
       {"21922-lab-aircon", "long-streams", 4, starts("\\d{3}")},
+      {"21922-lab-aircon", "wind-circles", 4, wind_circles},
       {"24467-solo-yut", "lose", 2, starts("LOSE")},
   };
 }
@@ -134,6 +160,10 @@ TEST_P(RareAnswer, IsReached) {
 INSTANTIATE_TEST_SUITE_P(Catalogue, RareAnswer, testing::ValuesIn(goals()), [](const auto& info) {
   return identifier(info.param.problem + "-" + info.param.name);
 });
+
+TEST(Sizes, UnderATotalMayTakeAllOfIt) {
+  EXPECT_EQ(catalogue_shape("24467-solo-yut").size_fields().at(0).limit, 40);
+}
 
 TEST(Families, AreOnlyThoseThatFitTheValues) {
   EXPECT_THAT(family_names(catalogue_shape("19235-monominodomino")),

@@ -44,4 +44,7 @@ void keep_coverage();
 /// Makes a crash print the addresses of its frames to stderr.
 void trace_crashes();
 
+/// Writes a StackSample to kStackSamples at every tick of the CPU clock.
+void sample_stacks();
+
 }  // namespace refute::runtime

@@ -139,6 +139,7 @@ extern "C" [[gnu::visibility("default")]] int __libc_start_main(void* main, int 
   ::unsetenv("REFUTE_HOST");
   if (method == nullptr) {
     trace_crashes();
+    if (std::getenv("REFUTE_SAMPLE_STACKS") != nullptr) sample_stacks();
     start_program();
   }
 #ifdef __x86_64__

@@ -1,9 +1,6 @@
 #include "shape/generator.hpp"
 
-#include <fmt/format.h>
-
-#include <cmath>
-
+#include "shape/blend.hpp"
 #include "shape/draw/drawer.hpp"
 #include "shape/draw/families.hpp"
 #include "shape/reading/writer.hpp"
@@ -90,23 +87,12 @@ void Generator::at_limits(std::uint64_t seed, std::uint64_t round, Sample& sampl
 }
 
 void Generator::family(const std::string& name, double scale, std::uint64_t seed, Sample& sample) {
-  const Shape& shape = drawing_->shape;
-  const std::vector<Family> families = families_of(shape.schema());
-  const auto family = std::ranges::find(families, name, &Family::name);
-  if (family == families.end()) {
-    throw Error(Blame::user, fmt::format("no family is called {}; this shape has {}", name,
-                                         fmt::join(family_names(shape), ", ")));
-  }
-  Plan plan = family->plan;
+  blend({.family = name, .seed = seed}, scale, sample);
+}
+
+void Generator::blend(const Blend& blend, double scale, Sample& sample) {
   Values ceilings;
-  if (scale < 1) {
-    for (const SizeField& size : shape.size_fields()) {
-      const double limit = static_cast<double>(std::min(size.limit, kUnbounded / 2));
-      ceilings.push_back(static_cast<Value>(std::ceil(scale * limit)));
-    }
-    plan.ceilings = ceilings;
-  }
-  drawing_->draw(plan, seed, sample);
+  drawing_->draw(plan_of(drawing_->shape, blend, scale, ceilings), blend.seed, sample);
 }
 
 std::vector<std::string> family_names(const Shape& shape) {

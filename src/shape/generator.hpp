@@ -11,6 +11,8 @@
 
 namespace refute {
 
+struct Blend;
+
 /// A generated input. Reuse one: its text keeps its storage.
 struct Sample {
   std::string text;
@@ -43,6 +45,9 @@ class Generator {
 
   /// The member of a worst-case family whose sizes are `scale` (up to 1) of their limits.
   void family(const std::string& name, double scale, std::uint64_t seed, Sample& sample);
+
+  /// The same, for a family with some of its choices changed.
+  void blend(const Blend& blend, double scale, Sample& sample);
 
  private:
   class Drawing;

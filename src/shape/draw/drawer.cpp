@@ -49,7 +49,8 @@ Drawer::Field& Drawer::field_of(Name name) {
   Field& field = fields_[name.id];
   if (field.facts == nullptr) field.facts = &schema_.of(name.id);
   if (std::exchange(field.input, input_) != input_) {
-    field.pattern = {};
+    field.pattern = PatternCursor(plan_.table);
+    field.own_pattern = plan_.field_patterns.find(name.id);
     field.suggested.clear();
   }
   if (std::exchange(field.era, era_) != era_ && !field.facts->is_size()) {
@@ -86,6 +87,8 @@ Value Drawer::draw(Field& field, Range range, Place place) {
     value = field.regime.draw(range, place, context_);
   } else if (plan_.style == Style::uniform || retrying_) {
     value = random.between(range.low, range.high);
+  } else if (field.own_pattern != nullptr) {
+    value = field.pattern.draw(*field.own_pattern, range, place, random);
   } else if (place.count > 1) {
     value = field.pattern.draw(plan_.pattern, range, place, random);
   } else if (field.facts->index_of) {
@@ -140,16 +143,16 @@ void Drawer::arrange(const Field& field, const Domain& domain, Range range, Valu
                      std::span<Value> wishes) {
   Random& random = context_.random;
   const bool by_regime = plan_.style == Style::random;
+  const Pattern pattern = field.own_pattern != nullptr ? *field.own_pattern : plan_.pattern;
   if (domain.distinct.holds != Holds::never) {
     // Repair ranks equal values from left to right, which is no fair shuffle.
-    const bool unordered =
-        by_regime ? field.regime.is_scattered() : plan_.pattern == Pattern::uniform;
+    const bool unordered = by_regime ? field.regime.is_scattered() : pattern == Pattern::uniform;
     if (spread_apart(wishes, domain) && unordered) random.shuffle(wishes);
   }
-  if (columns > 0 && is_winding(plan_.pattern)) {
+  if (columns > 0 && is_winding(pattern)) {
     const Value first = range.simplest();
     const Value second = range.clamp(Wide{first} + 1);
-    const bool inverted = plan_.pattern == Pattern::winding_inverted;
+    const bool inverted = pattern == Pattern::winding_inverted;
     wind_corridor(wishes, columns, inverted ? second : first, inverted ? first : second);
   }
   if (!by_regime || !random.one_in(columns > 0 ? 4 : 8)) return;
@@ -199,6 +202,10 @@ void Drawer::edges(Name name, const Graph& graph, std::span<Edge> wishes) {
   // A family keeps its ends at the first and last vertex, where searches tend to start.
   if (plan_.skeleton == Skeleton::random)
     disguise_edges(graph, wishes, random, plan_.style != Style::random);
+  if (plan_.disguise != 0) {
+    Random at_any_size(plan_.disguise);
+    disguise_edges(graph, wishes, at_any_size, false);
+  }
 
   Field& field = field_of(name);
   for (std::size_t at = 0; at < wishes.size() && field.suggested.size() >= 2; ++at) {

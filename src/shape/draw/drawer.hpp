@@ -42,7 +42,8 @@ class Drawer final : public Source {
     Regime regime;
     std::uint64_t unusual_odds = 0;
     PatternCursor pattern;
-    Values suggested;  ///< the next one last
+    const Pattern* own_pattern = nullptr;  ///< in the plan, if it makes an exception
+    Values suggested;                      ///< the next one last
   };
 
   Field& field_of(Name name);

@@ -17,7 +17,37 @@ std::uint64_t widest_span(const Schema& schema, bool repeating_only) {
   return widest;
 }
 
+/// In the order of the text.
+std::vector<FieldId> indexes_of(const Schema& schema) {
+  std::vector<FieldId> indexes;
+  for (const auto& [id, facts] : schema.fields) {
+    if (facts.index_of && !is_edge_end(schema, id)) indexes.push_back(id);
+  }
+  return indexes;
+}
+
+/// Each element names the next, and each pair of indexes joins two neighbours.
+void link_in_a_chain(const Schema& schema, Plan& plan) {
+  bool starts_pair = true;
+  for (const FieldId index : indexes_of(schema)) {
+    const bool is_array = schema.of(index).length.has_value();
+    if (!is_array && !schema.of(index).repeats) continue;
+    plan.field_patterns[index] =
+        is_array || !starts_pair ? Pattern::next_place : Pattern::own_place;
+    starts_pair = is_array || !starts_pair;
+  }
+}
+
 }  // namespace
+
+bool is_edge_end(const Schema& schema, FieldId field) {
+  return std::ranges::any_of(schema.fields, [&](const auto& list) {
+    Name edges("");
+    edges.id = list.id - rounds_of(edges).id;
+    return list.item.is_edge_list &&
+           (field == sources_of(edges).id || field == targets_of(edges).id);
+  });
+}
 
 std::vector<Family> families_of(const Schema& schema) {
   const Plan largest = largest_plan(schema);
@@ -48,12 +78,25 @@ std::vector<Family> families_of(const Schema& schema) {
     add("highly-composite", Pattern::highly_composite);
     add("powers-of-two", Pattern::powers_of_two);
   }
-  if (repeating >= 100'000) add("hash-collisions", Pattern::hash_collisions);
+  if (repeating >= 100'000) {
+    add("hash-collisions", Pattern::hash_collisions);
+    add("hash-collisions-reserved", Pattern::hash_collisions).table.room_per_key = 1;
+    add("colliding-sums", Pattern::colliding_sums);
+  }
+  const std::vector<FieldId> indexes = indexes_of(schema);
+  if (std::ranges::any_of(indexes, [&](FieldId index) { return schema.of(index).repeats; })) {
+    link_in_a_chain(schema, add("chain", Pattern::uniform));
+  }
   if (schema.has_graph) {
     add("path", Pattern::uniform).skeleton = Skeleton::path;
     add("star", Pattern::uniform).skeleton = Skeleton::star;
     add("caterpillar", Pattern::uniform).skeleton = Skeleton::caterpillar;
+    add("broom", Pattern::uniform).skeleton = Skeleton::broom;
     add("layered", Pattern::uniform).skeleton = Skeleton::layered;
+    // Zeros look like "not known yet", on every path to the last vertex.
+    Plan& zeros = add("layered-lowest", Pattern::lowest);
+    zeros.skeleton = Skeleton::layered;
+    if (!indexes.empty()) zeros.field_patterns[indexes.back()] = Pattern::highest;
   }
   if (schema.has_grid) {
     add("winding", Pattern::winding);

@@ -14,6 +14,8 @@ Value parent_of(Skeleton skeleton, Value vertex, Value vertices, Random& random)
       return 0;
     case Skeleton::caterpillar:
       return vertex <= vertices / 2 ? vertex - 1 : vertex - vertices / 2 - 1;
+    case Skeleton::broom:
+      return std::min(vertex - 1, vertices / 2);
     case Skeleton::binary:
       return (vertex - 1) / 2;
     case Skeleton::deep:

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <unordered_set>
+#include <utility>
 
 namespace refute {
 namespace {
@@ -51,6 +52,36 @@ Divisible best_multiple(Divisible so_far, std::size_t prime, int most_exponent, 
   return best;
 }
 
+/// A table has some number of buckets only while its size is between that and the number before.
+/// So fill it up to there, then use multiples of it: as many as fit.
+struct Attack {
+  Value buckets = 1;
+  Value fillers = 0;
+  Value multiples = 1;
+};
+
+Attack attack_on(HashTable table, Value count, Value room, Value most_buckets) {
+  const auto aimed_at = [&](Value buckets, Value least_size) {
+    const Value multiples = std::min({room / buckets + 1, buckets, count});
+    return Attack{buckets, std::max<Value>(0, least_size - multiples), multiples};
+  };
+  if (table.room_per_key > 0) table.buckets = buckets_for(table.room_per_key * count);
+  if (table.buckets > 0) return aimed_at(table.buckets, table.grown ? table.buckets / 2 + 1 : 0);
+
+  const auto work = [&](const Attack& attack) {
+    return Wide{count - attack.fillers} * attack.multiples;
+  };
+  constexpr Value kFirstBuckets = 13;
+  Attack best;
+  for (Value before = 0, buckets = kFirstBuckets; before < count && buckets <= most_buckets;
+       before = std::exchange(buckets, buckets_for(2 * buckets))) {
+    if (const Attack attack = aimed_at(buckets, before + 1); work(attack) > work(best)) {
+      best = attack;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 Values largest_primes(Range range, Value count) {
@@ -66,37 +97,33 @@ Value most_divisible(Value most) {
   return best_multiple({}, 0, 63, most).number;
 }
 
-Values colliding_keys(Range range, Value count) {
-  // A table has some number of buckets only while its size is between that and the number before.
-  // So fill it up to there, then use multiples of it: as many as fit, over and over.
-  struct Attack {
-    Value buckets = 1;
-    Value fillers = 0;
-    Value multiples = 1;
-  };
+Value buckets_for(Value room) {
+  // Asking the library's policy, not a table, allocates nothing.
+  return static_cast<Value>(std::__detail::_Prime_rehash_policy()._M_next_bkt(room));
+}
+
+Values colliding_keys(Range range, Value count, HashTable table) {
   const Value base = range.clamp(1);
-  const auto room = static_cast<Value>(Range{base, range.high}.span());
-  Attack best;
-  const auto work = [&](const Attack& attack) {
-    return Wide{count - attack.fillers} * attack.multiples;
-  };
-  std::unordered_set<Value> table;
-  for (Value size = 0; size < count; ++size) {
-    const std::size_t before = table.bucket_count();
-    table.insert(size);
-    if (table.bucket_count() == before) continue;
-    Attack attack{static_cast<Value>(table.bucket_count()), 0, 0};
-    attack.multiples = std::min({room / attack.buckets + 1, attack.buckets, count});
-    attack.fillers = std::max<Value>(0, size + 1 - attack.multiples);
-    if (work(attack) > work(best)) best = attack;
-  }
+  const auto room = static_cast<Value>(Range{base, range.high}.span() % kUnbounded);
+  const Attack attack = attack_on(table, count, room, kUnbounded);
   Values keys;
   for (Value at = 0; at < count; ++at) {
-    const Value offset =
-        at < best.fillers ? at + 1 : (at - best.fillers) % best.multiples * best.buckets;
-    keys.push_back(range.clamp(Wide{base} + offset));
+    Value multiple = (at - attack.fillers) % attack.multiples;
+    // Unless a rehash has turned the chain, its oldest key is the last to be found.
+    if (at >= attack.multiples && !table.grown && table.room_per_key + table.buckets > 0) {
+      multiple = 0;
+    }
+    keys.push_back(
+        range.clamp(Wide{base} + (at < attack.fillers ? at + 1 : multiple * attack.buckets)));
   }
   return keys;
+}
+
+Values colliding_steps(Range range, Value count, HashTable table) {
+  const Attack attack = attack_on(table, count, kUnbounded - 1, range.high);
+  Values steps(count, range.clamp(attack.buckets));
+  std::fill_n(steps.begin(), std::min(attack.fillers, count), range.clamp(1));
+  return steps;
 }
 
 }  // namespace refute

@@ -5,9 +5,10 @@
 namespace refute {
 namespace {
 
-Values table_for(Pattern pattern, Range range, Value count) {
+Values table_for(Pattern pattern, Range range, Value count, HashTable target) {
   constexpr Value kMostPrimes = 200;
-  if (pattern == Pattern::hash_collisions) return colliding_keys(range, count);
+  if (pattern == Pattern::hash_collisions) return colliding_keys(range, count, target);
+  if (pattern == Pattern::colliding_sums) return colliding_steps(range, count, target);
   if (pattern == Pattern::highly_composite) return {range.clamp(most_divisible(range.high))};
   Values primes = largest_primes(range, std::min(count, kMostPrimes));
   if (primes.empty()) primes.push_back(range.high);
@@ -19,9 +20,14 @@ Value along(Range range, Value position, Value count) {
                     : range.clamp(range.low + Wide{range.span()} * position / (count - 1));
 }
 
+Value round_the(Range range, Value steps) {
+  return range.clamp(range.low + steps % (Wide{range.span()} + 1));
+}
+
 }  // namespace
 
 Value PatternCursor::draw(Pattern pattern, Range range, Place place, Random& random) {
+  constexpr std::uint64_t kNarrow = 16;
   const Value from_end = place.count - 1 - place.index;
   switch (pattern) {
     case Pattern::highest:
@@ -40,13 +46,22 @@ Value PatternCursor::draw(Pattern pattern, Range range, Place place, Random& ran
       return along(range, random.between(1, 3), 5);
     case Pattern::range_ends:
       return random.one_in(2) ? range.low : range.high;
+    case Pattern::own_place:
+      return round_the(range, place.index);
+    case Pattern::next_place:
+      return round_the(range, place.index + 1);
+    case Pattern::previous_place:
+      return round_the(range, std::max<Value>(place.index - 1, 0));
     case Pattern::powers_of_two:
       return range.clamp(std::bit_floor(random.log_up_to(std::max<Value>(range.high, 0))));
     case Pattern::large_primes:
     case Pattern::highly_composite:
     case Pattern::hash_collisions:
-      if (table_.empty() || (place.index == 0 && pattern == Pattern::hash_collisions)) {
-        table_ = table_for(pattern, range, place.count);
+    case Pattern::colliding_sums:
+      // A narrow field is a query's kind or the like, which had better vary.
+      if (range.span() < kNarrow) return random.between(range.low, range.high);
+      if (table_.empty() || (place.index == 0 && pattern >= Pattern::hash_collisions)) {
+        table_ = table_for(pattern, range, std::max<Value>(place.count, 1), target_);
       }
       return table_[place.index % table_.size()];
     default:

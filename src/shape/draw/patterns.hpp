@@ -12,9 +12,13 @@ namespace refute {
 /// One field's values in a worst-case family.
 class PatternCursor {
  public:
+  PatternCursor() = default;
+  explicit PatternCursor(HashTable target) : target_(target) {}
+
   Value draw(Pattern pattern, Range range, Place place, Random& random);
 
  private:
+  HashTable target_;
   Values table_;  ///< for the patterns that take work to find
 };
 

@@ -4,7 +4,8 @@
 #include <span>
 #include <string_view>
 
-#include "refute/domain.hpp"
+#include "shape/draw/hard_numbers.hpp"
+#include "shape/field_map.hpp"
 
 namespace refute {
 
@@ -27,16 +28,20 @@ enum class Pattern {
   alternating,
   few_values,
   range_ends,
+  own_place,  ///< of an index: the first round has the first element, and so on
+  next_place,
+  previous_place,
   large_primes,
   highly_composite,
   powers_of_two,
   hash_collisions,
+  colliding_sums,
   winding,
   winding_inverted,
 };
 
 /// The form of a graph's spanning tree, or of all its edges.
-enum class Skeleton { random, path, star, caterpillar, binary, deep, layered, clique, none };
+enum class Skeleton { random, path, star, caterpillar, broom, binary, deep, layered, clique, none };
 
 /// All that decides an input, besides the seed.
 struct Plan {
@@ -50,7 +55,10 @@ struct Plan {
   int relief = 0;  ///< attempts that have failed; each gives up a little more of the limits
 
   Pattern pattern = Pattern::uniform;
+  FieldMap<Pattern> field_patterns = {};  ///< exceptions to `pattern`
+  HashTable table = {};                   ///< what colliding keys are aimed at
   Skeleton skeleton = Skeleton::random;
+  std::uint64_t disguise = 0;  ///< if not 0, seeds a change of a skeleton's labels and order
   std::string_view own_family = {};
 };
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "refute/random.hpp"
+#include "shape/draw/plan.hpp"
+#include "shape/shape.hpp"
+
+namespace refute {
+
+/// A worst-case family with some of its choices changed. Like a family it can be made at any size,
+/// so what is learned from a small member holds at the limits.
+struct Blend {
+  std::string family = "max";
+  std::uint64_t seed = 0;
+  FieldMap<Pattern> patterns = {};
+  FieldMap<double> powers = {};  ///< a size is its limit to this power: 0 is the least, 1 the most
+  std::optional<Skeleton> skeleton = {};
+  std::uint64_t disguise = 0;
+  std::optional<HashTable> table = {};
+  std::uint64_t magnitude = UINT64_MAX;  ///< how far values may be from their simplest
+};
+
+/// With one more choice changed. `moduli` are sizes that a hash table might have.
+Blend varied(const Shape& shape, Blend blend, std::span<const Value> moduli, Random& random);
+
+/// Such as "layered, with D lowest, W highest".
+std::string name_of(const Shape& shape, const Blend& blend);
+
+/// The largest value of each size field, whatever the others are.
+Values size_limits(const Shape& shape);
+
+/// The plan, which points into `ceilings`. An unknown family is the user's error.
+Plan plan_of(const Shape& shape, const Blend& blend, double scale, Values& ceilings);
+
+}  // namespace refute

@@ -47,6 +47,7 @@ struct Arguments {
   std::string family;
   std::int64_t size = 10;
   std::filesystem::path junit;
+  std::filesystem::path html;
   bool annotations = true;
   bool kattis = false;
 };

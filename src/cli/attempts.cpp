@@ -65,7 +65,8 @@ Attempt run_attempt(const Arguments& arguments, const Recipe& recipe, const fs::
   attempt.seconds = clock.seconds();
   attempt.interrupted = interrupted;
   const bool compared =
-      attempt.hunt ? attempt.hunt->compared > 0 : attempt.replay && attempt.replay->compared > 0;
+      attempt.profile ||
+      (attempt.hunt ? attempt.hunt->compared > 0 : attempt.replay && attempt.replay->compared > 0);
   if (attempt.interrupted && attempt.finding() == nullptr && (attempt.error || !compared)) {
     attempt.error = Error(Blame::environment, "interrupted before there was a result");
   } else if (attempt.finding() != nullptr || attempt.error) {

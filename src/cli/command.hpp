@@ -30,6 +30,7 @@ Command hunt_command();
 Command shrink_command();
 Command judge_command();
 Command fuzz_command();
+Command profile_command();
 Command ci_command();
 Command gen_command();
 Command validate_command();
@@ -39,9 +40,9 @@ Command import_command();
 Command export_command();
 
 inline std::vector<Command> all_commands() {
-  return {hunt_command(), shrink_command(), judge_command(),    fuzz_command(),
-          ci_command(),   gen_command(),    validate_command(), list_command(),
-          new_command(),  import_command(), export_command()};
+  return {hunt_command(),    shrink_command(), judge_command(),  fuzz_command(),
+          profile_command(), ci_command(),     gen_command(),    validate_command(),
+          list_command(),    new_command(),    import_command(), export_command()};
 }
 
 }  // namespace refute

@@ -7,6 +7,7 @@ namespace refute {
 
 const Finding* Attempt::finding() const {
   if (replay && replay->finding) return &*replay->finding;
+  if (profile && profile->finding) return &*profile->finding;
   return hunt && hunt->finding ? &*hunt->finding : nullptr;
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "problem/recipe.hpp"
+#include "search/profile/profile.hpp"
 #include "search/replay.hpp"
 #include "search/result.hpp"
 
@@ -22,6 +23,7 @@ struct Attempt {
   std::filesystem::path program;
   std::optional<ReplayResult> replay;
   std::optional<HuntResult> hunt;
+  std::optional<ProfileResult> profile;
   std::optional<Error> error;
   bool interrupted = false;
   double seconds = 0;

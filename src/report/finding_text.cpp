@@ -109,7 +109,8 @@ std::string describe_finding(const Attempt& attempt, const Palette& style) {
                               excerpt(finding.input, style), style);
   text += outputs_of(attempt, finding, style) + causes_of(attempt, finding, style) + '\n';
   if (!finding.file.empty()) {
-    text += style.faint(attempt.hunt ? "saved" : "file ") + "  " + shown(finding.file) + '\n';
+    text += style.faint(attempt.hunt || attempt.profile ? "saved" : "file ") + "  " +
+            shown(finding.file) + '\n';
   } else if (!finding.save_error.empty()) {
     text += style.warning("not saved: " + printable_line(finding.save_error)) + '\n';
   }

@@ -119,6 +119,51 @@ void put_replay(Json& object, const ReplayResult& replay) {
   }
 }
 
+Json measurement_object(const Measurement& cost) {
+  Json object;
+  object["name"] = cost.name;
+  object["verdict"] = abbreviation(cost.verdict);
+  object["seconds"] = cost.seconds;
+  object["megabytes"] = megabytes(cost.memory_bytes);
+  object["values"] = cost.values;
+  if (cost.queries > 0) object["queries"] = cost.queries;
+  put_file(object, "file", cost.file);
+  return object;
+}
+
+void put_profile(Json& object, const ProfileResult& profile) {
+  object["tests"] = profile.tests;
+  object["seed"] = profile.seed;
+  object["search_seconds"] = profile.search_seconds;
+  object["max_seconds"] = profile.slowest.seconds;
+  object["max_megabytes"] = megabytes(profile.hungriest.memory_bytes);
+  object["time_limit"] = profile.limits.cpu_seconds;
+  object["memory_limit"] = megabytes(profile.limits.memory_bytes);
+  object["slowest"] = measurement_object(profile.slowest);
+  object["hungriest"] = measurement_object(profile.hungriest);
+  if (profile.most_queries) {
+    object["queries"] = profile.most_queries->queries;
+    object["most_queries"] = measurement_object(*profile.most_queries);
+  }
+  put_file(object, "file", profile.file);
+  object["warnings"] = profile.warnings;
+  object["families"] = object["hot_lines"] = object["curve"] = Json::array();
+  for (const Measurement& family : profile.families) {
+    object["families"].push_back(measurement_object(family));
+  }
+  for (const auto& [line, share] : profile.heat) {
+    object["hot_lines"].push_back({{"line", line}, {"share", share}});
+  }
+  for (const auto& [size, seconds, work, cut_short] : profile.growth.points) {
+    object["curve"].push_back(
+        {{"size", size}, {"seconds", seconds}, {"work", work}, {"cut_short", cut_short}});
+  }
+  if (profile.growth.exponent) {
+    object["growth"] = profile.growth.law;
+    object["exponent"] = *profile.growth.exponent;
+  }
+}
+
 Json attempt_object(const Attempt& attempt) {
   Json object;
   object["result"] = attempt.finding() != nullptr ? "refuted"
@@ -131,6 +176,7 @@ Json attempt_object(const Attempt& attempt) {
   if (attempt.error) put_error(object, *attempt.error);
   if (attempt.replay) put_replay(attempt.hunt ? object["corpus"] : object, *attempt.replay);
   if (attempt.hunt) put_hunt(object, *attempt.hunt);
+  if (attempt.profile) put_profile(object, *attempt.profile);
   if (attempt.finding() != nullptr) put_finding(object, attempt);
   return object;
 }

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "report/excerpt.hpp"
+#include "report/profile_text.hpp"
 
 namespace refute {
 namespace {
@@ -43,11 +44,14 @@ std::string headline(const Attempt& attempt, const Palette& style) {
   } else if (attempt.error) {
     line = style.bad("error");
   } else {
-    line = style.good(attempt.hunt ? "survived" : "AC");
+    line = style.good(attempt.hunt || attempt.profile ? "survived" : "AC");
   }
   line += "  " + style.strong(printable_line(attempt.recipe.name));
   if (attempt.hunt) {
     line += effort_of(attempt, *attempt.hunt);
+  } else if (attempt.profile) {
+    line +=
+        fmt::format(", {} in {:.1f} s", counted(attempt.profile->tests, "test"), attempt.seconds);
   } else if (attempt.replay) {
     line += effort_of(*attempt.replay);
   }
@@ -57,7 +61,9 @@ std::string headline(const Attempt& attempt, const Palette& style) {
 
 std::string describe(const Attempt& attempt, const Palette& style) {
   std::string details;
-  if (attempt.finding() != nullptr) {
+  if (attempt.profile) {
+    details = describe_profile(attempt, style);
+  } else if (attempt.finding() != nullptr) {
     details = describe_finding(attempt, style);
   } else if (attempt.error) {
     details = printable(attempt.error->what()) + '\n';

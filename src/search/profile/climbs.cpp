@@ -1,0 +1,117 @@
+#include "search/profile/climbs.hpp"
+
+#include <fmt/core.h>
+
+#include "shape/mutator.hpp"
+
+namespace refute {
+namespace {
+
+void time_at_limits(Expedition& expedition, const Specimen& specimen) {
+  if (const auto input = expedition.breeder.make(specimen, 1)) {
+    expedition.scoreboard.measure(specimen, *input);
+  }
+}
+
+}  // namespace
+
+BlendClimb::BlendClimb(Expedition& expedition, std::size_t values)
+    : expedition_(expedition),
+      scale_(expedition.breeder.scale_for(values)),
+      families_(family_names(expedition.breeder.shape)) {}
+
+void BlendClimb::step() {
+  auto& [breeder, gauge, scoreboard, random, moduli] = expedition_;
+  Blend blend;
+  if (steps_ < families_.size()) {
+    blend.family = families_[steps_];
+  } else {
+    blend = champions_.empty() ? blend : champions_.pick(random);
+    if (random.one_in(8)) blend.family = random.pick(families_);
+    do {
+      blend = varied(breeder.shape, std::move(blend), moduli, random);
+    } while (random.one_in(2));
+  }
+  ++steps_;
+  const Specimen specimen = breeder.specimen_of(blend);
+  const Work work = gauge.weigh(specimen, *breeder.make(specimen, scale_));
+  if (work.finished) return champions_.offer(blend, work);
+  time_at_limits(expedition_, specimen);
+}
+
+bool BlendClimb::promote() {
+  const std::optional<Blend> blend = champions_.promote();
+  if (blend) time_at_limits(expedition_, expedition_.breeder.specimen_of(*blend));
+  return blend.has_value();
+}
+
+CaseClimb::CaseClimb(Expedition& expedition, std::size_t values)
+    : expedition_(expedition),
+      values_(values),
+      scale_(expedition.breeder.scale_for(values)),
+      trial_scale_(expedition.breeder.scale_for(std::max<std::size_t>(20 * values, 4000))),
+      families_(family_names(expedition.breeder.shape)) {}
+
+std::optional<Case> CaseClimb::next_case() {
+  constexpr std::uint64_t kFreshOneIn = 24;
+  const Shape& shape = expedition_.breeder.shape;
+  Generator& generator = expedition_.breeder.generator;
+  Random& random = expedition_.random;
+  const std::size_t step = steps_++;
+  if (step < families_.size() || champions_.empty() || random.one_in(kFreshOneIn)) {
+    Sample sample;
+    if (step < families_.size()) {
+      generator.family(families_[step], scale_, random.next(), sample);
+    } else {
+      generator.random(random.next(), static_cast<Value>(values_), sample);
+      if (sample.values > values_ && !champions_.empty()) return std::nullopt;
+    }
+    return shape.parse(sample.text);
+  }
+  if (random.one_in(10)) {
+    const Case& first = champions_.pick(random);
+    return cross(shape, first, champions_.pick(random), random.next(), values_);
+  }
+  Case child = champions_.pick(random);
+  do {
+    if (auto next = mutate(shape, child, random.next(), values_)) child = std::move(*next);
+  } while (random.one_in(2));
+  return child;
+}
+
+void CaseClimb::step() {
+  const std::optional<Case> next = next_case();
+  if (!next) return;
+  const Specimen specimen{"a mutated input"};
+  const Sample input{next->text, next->values};
+  const Work work = expedition_.gauge.weigh(specimen, input);
+  if (!work.finished) expedition_.scoreboard.measure(specimen, input);
+  if (!work.finished && expedition_.scoreboard.finding) return;
+  champions_.offer(*next, work);
+}
+
+bool CaseClimb::promote() {
+  const std::optional<Case> small = champions_.promote();
+  if (!small) return false;
+  Breeder& breeder = expedition_.breeder;
+  if (scale_ == 1)
+    expedition_.scoreboard.measure({"a mutated input"}, {small->text, small->values});
+
+  std::optional<Specimen> best;
+  std::uint64_t most_work = 0;
+  for (const Stretch& stretch : stretches_of(breeder.shape)) {
+    const Specimen specimen{
+        fmt::format("a pattern of {} values, scaled up", small->values), {}, small, stretch};
+    const std::optional<Sample> input = breeder.make(specimen, trial_scale_);
+    if (!input || expedition_.scoreboard.finding) continue;
+    const Work work = expedition_.gauge.weigh(specimen, *input);
+    if (work.finished && work.total <= most_work) continue;
+    best = specimen;
+    most_work = work.total;
+    if (!work.finished) break;
+  }
+  if (best && !expedition_.scoreboard.finding) time_at_limits(expedition_, *best);
+  return true;
+}
+
+}  // namespace refute

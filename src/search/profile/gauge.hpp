@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "runner/runner.hpp"
+#include "search/profile/scoreboard.hpp"
+
+namespace refute {
+
+/// What a run cost, as counters that a search can raise one at a time.
+struct Work {
+  std::vector<Trace::Edge> counters;
+  std::uint64_t total = 0;
+  bool finished = true;  ///< otherwise it crashed or was stopped, and deserves a plain run
+};
+
+/// Counts how often each block of a C or C++ program runs. That has no noise, so the difference
+/// between two patterns shows at sizes that take microseconds.
+class WorkCounter {
+ public:
+  WorkCounter(const Runnable& coverage, const Limits& limits)
+      : runner_(coverage), limits_(limits) {}
+
+  Work count(std::string_view input, double most_seconds);
+
+  /// The bucket counts of std::unordered_map that the last run compared anything with, largest
+  /// first. A table compares its new count with 1 whenever it allocates.
+  Values bucket_counts() const;
+
+ private:
+  Runner runner_;
+  Limits limits_;
+};
+
+/// What a search climbs on: counted work if there is a counter, or else queries, or else time.
+class Gauge {
+ public:
+  Gauge(Scoreboard& scoreboard, Allowance& allowance, WorkCounter* counter, double most_seconds)
+      : scoreboard_(scoreboard),
+        allowance_(allowance),
+        counter_(counter),
+        most_seconds_(most_seconds) {}
+
+  Work weigh(const Specimen& specimen, const Sample& input);
+
+ private:
+  Scoreboard& scoreboard_;
+  Allowance& allowance_;
+  WorkCounter* counter_;
+  double most_seconds_;
+};
+
+}  // namespace refute

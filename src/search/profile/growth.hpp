@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "search/profile/gauge.hpp"
+
+namespace refute {
+
+/// Measures a record's kind of input at rising sizes, with runs of at most `limits`. `counter` may
+/// be null.
+Growth measure_growth(const Record& record, Breeder& breeder, const Matchup& matchup,
+                      WorkCounter* counter, Limits limits);
+
+/// Sets `exponent` and `law` from the points. Counted work decides, unless time rises much faster,
+/// as it does when the work is inside a library call.
+void fit_growth(Growth& growth);
+
+}  // namespace refute

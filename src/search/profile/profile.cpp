@@ -1,0 +1,254 @@
+#include "search/profile/profile.hpp"
+
+#include <functional>
+
+#include "base/files.hpp"
+#include "judge/tokens.hpp"
+#include "search/known_inputs.hpp"
+#include "search/profile/growth.hpp"
+#include "search/profile/heat.hpp"
+#include "search/profile/survey.hpp"
+#include "search/profile/warnings.hpp"
+#include "search/saving.hpp"
+
+namespace refute {
+namespace {
+
+Problem without_references(Problem problem) {
+  problem.solution = problem.naive = nullptr;
+  problem.checker = std::make_shared<TokenChecker>();
+  return problem;
+}
+
+/// Builds the program, and its coverage build if it can have one.
+const Runnable* build_for_profile(const Matchup& matchup) {
+  const Program& program = matchup.program;
+  const Runnable* coverage = nullptr;
+  matchup.build([&] {
+    if (matchup.problem.shape) matchup.problem.shape->most_values();
+    if (matchup.problem.interactor || !program.supports(Build::coverage)) return;
+    try {
+      coverage = &program.build(Build::coverage);
+    } catch (const CompileError&) {
+      program.build();
+      matchup.observer.warning("the program has no coverage build, so it is only timed");
+    }
+  });
+  return coverage;
+}
+
+class Profiler {
+ public:
+  Profiler(Matchup& matchup, const ProfileOptions& options, const Runnable* coverage)
+      : matchup_(matchup),
+        problem_(matchup.problem),
+        options_(options),
+        coverage_(coverage),
+        allowance_(options.search, matchup.observer),
+        scoreboard_(matchup, allowance_) {
+    if (coverage != nullptr) counter_.emplace(*coverage, matchup.limits());
+    if (problem_.shape) breeder_.emplace(*problem_.shape);
+  }
+
+  ProfileResult run() {
+    try {
+      if (breeder_) search_shape();
+      if (!breeder_) search_generator();
+      explain();
+    } catch (const Error&) {
+      if (!interrupted) throw;
+    }
+    return conclude();
+  }
+
+ private:
+  /// The last of the time is left for explaining the worst input.
+  bool is_over() const {
+    constexpr double kRunsToExplain = 6;
+    const double needed = 0.5 + kRunsToExplain * scoreboard_.slowest.cost.seconds;
+    return scoreboard_.finding ||
+           allowance_.is_past(1 - std::min(0.25, needed / allowance_.seconds()));
+  }
+
+  void measure_known_inputs() {
+    constexpr std::size_t kMostEntries = 8;
+    std::vector<KnownInput> known = load_samples(problem_);
+    known.resize(std::min<std::size_t>(known.size(), 1));
+    if (options_.search.read_corpus) {
+      const std::vector<KnownInput> corpus = load_corpus(problem_, matchup_.observer);
+      std::copy_n(corpus.rbegin(), std::min(corpus.size(), kMostEntries),
+                  std::back_inserter(known));
+    }
+    for (const KnownInput& input : known) {
+      if (is_over()) return;
+      scoreboard_.measure({"the saved input " + fs::path(input.origin).filename().string()},
+                          {input.text, bulk_of(problem_, input.text).values});
+    }
+  }
+
+  void search_generator() {
+    Random random(options_.search.seed);
+    do {
+      const std::uint64_t seed = random.below(INT32_MAX);
+      const std::string text = problem_.generator->generate(seed);
+      scoreboard_.measure({problem_.generator->invocation(seed)},
+                          {text, bulk_of(problem_, text).values});
+    } while (!is_over() && !allowance_.is_past(0.9));
+    measure_known_inputs();
+  }
+
+  /// How long a counted run of a small input may take; nothing if counting is no use.
+  std::optional<double> counting_cap() {
+    constexpr double kLongestStart = 0.5;
+    if (!counter_) return std::nullopt;
+    const Sample small = *breeder_->make(breeder_->specimen_of({}), breeder_->scale_for(100));
+    const Stopwatch watch;
+    const Work work = counter_->count(small.text, kLongestStart);
+    if (!work.finished || work.total == 0) return std::nullopt;
+    return std::clamp(5 * watch.seconds(), 0.3, 2 * kLongestStart);
+  }
+
+  void search_shape() {
+    const std::optional<double> cap = counting_cap();
+    result_.counted_work = cap.has_value();
+    Gauge gauge(scoreboard_, allowance_, cap ? &*counter_ : nullptr, cap.value_or(0));
+    Expedition expedition{*breeder_, gauge, scoreboard_, Random(options_.search.seed), {}};
+    for (const Value literal : matchup_.program.literals()) {
+      if (literal > 1000 && literal < kMaxValues && literal % 10 != 0) {
+        expedition.moduli.push_back(literal);
+      }
+    }
+    survey_families(expedition, allowance_, matchup_, options_, result_);
+    if (counter_ && !is_over()) attack_hash_tables(expedition, allowance_, *counter_);
+    if (!is_over()) measure_known_inputs();
+    if (!is_over()) climb(expedition);
+  }
+
+  void climb(Expedition& expedition) {
+    constexpr std::size_t kSmall = 2000;
+    const std::size_t most = problem_.shape->most_values();
+    // A clock shows nothing until the input is large.
+    const std::size_t blend_values = result_.counted_work ? kSmall : std::max(kSmall, most / 16);
+    BlendClimb blends(expedition, blend_values);
+    CaseClimb larger_cases(expedition, most <= kSmall ? most : 300);
+    CaseClimb tiny_cases(expedition, 40);
+    while (!is_over()) {
+      take_turn(blends, 200);
+      take_turn(larger_cases, 1500);
+      if (result_.counted_work) take_turn(tiny_cases, 1500);
+      try_at_limits(expedition);
+    }
+  }
+
+  /// Repeats `action` while it returns true, at most so often and for this share of the time.
+  void repeat(int times, double share, const std::function<bool()>& action) {
+    const double until = allowance_.time_used() + share;
+    for (; times > 0 && !is_over() && !allowance_.is_past(until) && action(); --times) continue;
+  }
+
+  void take_turn(Climb& climb, int steps) {
+    repeat(steps, 0.04, [&] { return climb.step(), true; });
+    repeat(2, 0.02, [&] { return climb.promote(); });
+  }
+
+  /// Counted work misses library calls, the cache and memory, so these are timed at full size.
+  void try_at_limits(Expedition& expedition) {
+    Random& random = expedition.random;
+    repeat(6, 0.04, [&] {
+      const Record& parent = random.one_in(3) ? scoreboard_.hungriest : scoreboard_.slowest;
+      if (random.one_in(3)) {
+        Sample input;
+        breeder_->generator.at_limits(random.next(), 1 + random.below(64), input);
+        scoreboard_.measure({"a random input at the limits"}, input);
+      } else {
+        const Specimen specimen = breeder_->specimen_of(varied(
+            breeder_->shape, parent.specimen.blend.value_or(Blend{}), expedition.moduli, random));
+        scoreboard_.measure(specimen, *breeder_->make(specimen, 1));
+      }
+      return true;
+    });
+  }
+
+  void explain() {
+    const Record& worst = scoreboard_.worst();
+    if (interrupted || worst.cost.name.empty()) return;
+    Limits brief = matchup_.limits();
+    const double patience = std::clamp(allowance_.seconds() / 40, 0.2, 0.75);
+    brief.cpu_seconds = scoreboard_.finding ? std::min(brief.cpu_seconds, patience)
+                                            : std::max(patience, worst.cost.seconds);
+    if (breeder_) {
+      result_.growth = measure_growth(scoreboard_.worst_resizable(), *breeder_, matchup_,
+                                      result_.counted_work ? &*counter_ : nullptr, brief);
+    }
+    brief.cpu_seconds = patience;
+    if (counter_) result_.heat = measure_heat(*coverage_, *counter_, worst.input.text, brief);
+  }
+
+  /// An input that broke nothing has no place in the corpus.
+  Measurement saved(const Record& record, const char* name) {
+    Measurement cost = record.cost;
+    const Corpus& corpus = problem_.corpus;
+    if (scoreboard_.finding && scoreboard_.finding->input == record.input.text) {
+      cost.file = scoreboard_.finding->file;
+    } else if (options_.search.save && !corpus.work_folder.empty() && !cost.name.empty()) {
+      try {
+        write_file(corpus.make_work_folder() / name, record.input.text);
+        cost.file = corpus.work_folder / name;
+      } catch (const std::exception& error) {
+        matchup_.observer.warning(error.what());
+      }
+    }
+    return cost;
+  }
+
+  ProfileResult conclude() {
+    std::optional<Finding>& finding = scoreboard_.finding;
+    if (finding && options_.search.save) save_finding(problem_.corpus, *finding);
+    result_.slowest = saved(scoreboard_.slowest, "slowest.in");
+    result_.hungriest = saved(scoreboard_.hungriest, "hungriest.in");
+    if (problem_.interactor)
+      result_.most_queries = saved(scoreboard_.most_queries, "most-queries.in");
+    result_.file = finding ? finding->file : result_.most_queries.value_or(result_.slowest).file;
+
+    result_.limits = matchup_.limits();
+    result_.limits.memory_bytes = static_cast<std::size_t>(
+        static_cast<double>(result_.limits.memory_bytes) * matchup_.program.build().memory_factor);
+    if (!finding && !interrupted)
+      result_.warnings = warnings_of(scoreboard_, matchup_, result_.limits);
+    result_.finding = std::move(finding);
+    result_.tests = allowance_.runs();
+    result_.seed = options_.search.seed;
+    result_.search_seconds = allowance_.elapsed();
+    return std::move(result_);
+  }
+
+  Matchup& matchup_;
+  const Problem& problem_;
+  const ProfileOptions& options_;
+  const Runnable* coverage_;
+  Allowance allowance_;
+  Scoreboard scoreboard_;
+  std::optional<WorkCounter> counter_;
+  std::optional<Breeder> breeder_;
+  ProfileResult result_;
+};
+
+}  // namespace
+
+ProfileResult profile(const Problem& problem, const Program& program, const ProfileOptions& options,
+                      Observer& observer) {
+  if (!problem.shape && !problem.generator) {
+    throw Error(Blame::user, "there is no shape and no generator to make inputs with");
+  }
+  const Problem alone = without_references(problem);
+  Matchup matchup(alone, program, observer);
+  const Runnable* coverage = build_for_profile(matchup);
+  ProfileResult result = Profiler(matchup, options, coverage).run();
+  if (result.slowest.name.empty()) {
+    if (interrupted) throw Cancelled();
+    throw Error(Blame::problem, "the validator rejected every input");
+  }
+  return result;
+}
+
+}  // namespace refute

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shape/blend.hpp"
+#include "shape/stretch.hpp"
+
+namespace refute {
+
+/// How an input was made. One from a blend or a stretched case can be made again at any size.
+struct Specimen {
+  std::string name;
+  std::optional<Blend> blend = {};
+  std::optional<Case> small = {};
+  Stretch stretch = {};
+
+  bool is_resizable() const { return blend || small; }
+};
+
+/// Makes specimens into inputs.
+class Breeder {
+ public:
+  explicit Breeder(const Shape& shape) : shape(shape), generator(shape) {}
+
+  Specimen specimen_of(const Blend& blend) const { return {name_of(shape, blend), blend}; }
+
+  std::optional<Sample> make(const Specimen& specimen, double scale);
+
+  /// The scale at which the families have up to about this many values.
+  double scale_for(std::size_t values);
+
+  const Shape& shape;
+  Generator generator;
+};
+
+}  // namespace refute

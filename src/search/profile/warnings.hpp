@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "search/profile/scoreboard.hpp"
+
+namespace refute {
+
+/// What might go wrong on another judge, for a program that kept to `limits` here.
+std::vector<std::string> warnings_of(const Scoreboard& scoreboard, const Matchup& matchup,
+                                     const Limits& limits);
+
+}  // namespace refute

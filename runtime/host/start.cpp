@@ -133,19 +133,20 @@ extern "C" [[gnu::visibility("default")]] int __libc_start_main(void* main, int 
                                                                 void* stack_end) {
   const auto start_main = reinterpret_cast<StartMain>(library_symbol("__libc_start_main"));
   entry = {start_main, main, count, arguments, init, fini, finish, stack_end};
-  const char* method = std::getenv("REFUTE_HOST");
+  const char* setting = std::getenv("REFUTE_HOST");
+  const char method = setting != nullptr ? *setting : '\0';
   sys(SYS_close, kHostLibrary);
   ::unsetenv("LD_PRELOAD");
   ::unsetenv("REFUTE_HOST");
-  if (method == nullptr) {
+  if (method == '\0') {
     trace_crashes();
     if (std::getenv("REFUTE_SAMPLE_STACKS") != nullptr) sample_stacks();
     start_program();
   }
 #ifdef __x86_64__
-  if (*method == 's') serve(prepare_snapshot, run_by_snapshot);
+  if (method == 's') serve(prepare_snapshot, run_by_snapshot);
 #endif
-  if (*method == 'f') serve(prepare_fork, run_by_fork);
+  if (method == 'f') serve(prepare_fork, run_by_fork);
   give_up();
 }
 

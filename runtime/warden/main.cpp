@@ -3,6 +3,7 @@
 
 #include <ftw.h>
 #include <linux/seccomp.h>
+#include <sched.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -49,7 +50,10 @@ bool enter_sandbox(const char* writable) {
              0;
 }
 
-[[noreturn]] void become(char** command, const char* writable) {
+/// `arguments` are the writable folder, and then the command.
+int become(void* arguments) {
+  const char* writable = *static_cast<char**>(arguments);
+  char** command = static_cast<char**>(arguments) + 1;
   ::setpgid(0, 0);
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
   sigset_t none;
@@ -69,9 +73,10 @@ bool enter_sandbox(const char* writable) {
 }
 
 /// The child shares `started` until it has become the command, and notes a failure there.
-void start(char** command, const char* writable) {
-  const int pid = ::vfork();
-  if (pid == 0) become(command, writable);
+void start(char** arguments) {
+  alignas(16) static char stack[256 << 10];
+  const int pid = ::clone(become, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD,
+                          static_cast<void*>(arguments));
   if (pid < 0) note_failure("make a process for");
   started.pid = pid;
 }
@@ -121,7 +126,7 @@ int above_the_commands(int descriptor) {
   return moved;
 }
 
-int guard(const char* temporary_folder, const char* writable, char** command) {
+int guard(const char* temporary_folder, char** arguments) {
   sigset_t all;
   ::sigfillset(&all);
   ::sigprocmask(SIG_SETMASK, &all, nullptr);
@@ -141,7 +146,7 @@ int guard(const char* temporary_folder, const char* writable, char** command) {
       make_scratch(temporary_folder) || make_scratch("/tmp") || make_scratch("/dev/shm");
   if (has_scratch) {
     ::setenv("TMPDIR", scratch, 1);
-    start(command, writable);
+    start(arguments);
   } else {
     note_failure("make a scratch folder for");
   }
@@ -160,5 +165,5 @@ int guard(const char* temporary_folder, const char* writable, char** command) {
 }  // namespace refute::runtime
 
 int main(int count, char** arguments) {
-  return count < 4 ? 1 : refute::runtime::guard(arguments[1], arguments[2], arguments + 3);
+  return count < 4 ? 1 : refute::runtime::guard(arguments[1], arguments + 2);
 }

@@ -7,7 +7,6 @@
 #include "runner/method.hpp"
 
 namespace refute {
-namespace {
 
 /// A method, and how it has fared.
 struct Rung {
@@ -19,6 +18,8 @@ struct Rung {
   /// A failing run is often declined only to get an exact verdict, which says little of the next.
   bool is_a_burden() const { return declined_sound_runs * 8 > runs || declined > runs + 16; }
 };
+
+namespace {
 
 std::vector<Rung> ladder_for(const Runnable& runnable) {
   std::vector<Rung> ladder;

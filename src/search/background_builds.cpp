@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/interrupt.hpp"
@@ -43,6 +44,10 @@ void BackgroundBuilds::make(Build build, const std::stop_token& stop) {
     }
     state = State::failed;
   }
+}
+
+bool BackgroundBuilds::any_pending() const {
+  return std::any_of(wanted_.begin(), wanted_.end(), [&](Build build) { return pending(build); });
 }
 
 std::vector<std::string> BackgroundBuilds::take_failures() {

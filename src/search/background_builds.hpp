@@ -23,6 +23,7 @@ class BackgroundBuilds {
   bool started() const { return next_ > 0; }
   bool ready(Build build) const { return state(build) == State::ready; }
   bool pending(Build build) const { return state(build) == State::pending; }
+  bool any_pending() const;
 
   /// Why builds failed. The search goes on without them.
   std::vector<std::string> take_failures();

@@ -71,10 +71,7 @@ Crew::~Crew() {
 bool Crew::can_run(unsigned number, const Lane& lane) {
   if (schedule_.counted()) {
     // The guided stage hands its discoveries to the checked builds, so it waits for all of them.
-    const auto awaited = [&](Build build) {
-      return builds_.pending(build) && (lane.build == build || lane.source == Source::guided);
-    };
-    if (awaited(Build::checked) || awaited(Build::address) || awaited(Build::coverage)) {
+    if (lane.source == Source::guided ? builds_.any_pending() : builds_.pending(lane.build)) {
       builds_needed_ = true;
       return false;
     }
@@ -93,7 +90,7 @@ bool Crew::can_run(unsigned number, const Lane& lane) {
 
 bool Crew::has_work() const {
   return sightings_.empty() && !failure_ && !interrupted && !schedule_.finished() &&
-         clock_.seconds() < deadline_;
+         now() < deadline_;
 }
 
 void Crew::settle(const Assignment& assignment, Shift shift, double seconds) {
@@ -118,7 +115,7 @@ void Crew::run(unsigned number) {
   std::unique_lock lock(mutex_);
   while (!dismissed_) {
     const auto assignment =
-        searching_ && has_work() ? schedule_.next(clock_.seconds() * pace_, filter) : std::nullopt;
+        searching_ && has_work() ? schedule_.next(now() * pace_, filter) : std::nullopt;
     if (!assignment) {
       to_supervisor_.notify_one();
       to_workers_.wait_for(lock, searching_ ? 10ms : 1000ms);
@@ -145,26 +142,28 @@ void Crew::run(unsigned number) {
 
 /// Waits for the workers to run out of work, telling the observer how they are doing.
 void Crew::supervise(std::unique_lock<std::mutex>& lock) {
-  double next_report = clock_.seconds() + 0.1;
+  Stopwatch since_report;
   while (has_work() || busy_ > 0) {
-    const double now = clock_.seconds();
-    if (now >= deadline_) briefing_.stop = true;
+    if (now() >= deadline_) briefing_.stop = true;
     if (has_work() &&
-        (builds_needed_ || (!schedule_.counted() && now * pace_ > kBuildsStartSeconds))) {
+        (builds_needed_ || (!schedule_.counted() && now() * pace_ > kBuildsStartSeconds))) {
       builds_.start(std::min(jobs_, 2U));
     }
     schedule_.close_if([&](const Lane& lane) {
       return !builds_.ready(lane.build) && !builds_.pending(lane.build);
     });
-    if (now >= next_report) {
-      next_report = now + 0.1;
+    if (since_report.seconds() >= 0.1) {
+      since_report = {};
       const Progress state = progress();
       lock.unlock();
       for (const std::string& failure : builds_.take_failures()) matchup_.observer.warning(failure);
       matchup_.observer.progress(state);
       lock.lock();
     } else {
+      const bool only_compiling = builds_needed_ && busy_ == 0 && builds_.any_pending();
+      const Stopwatch wait;
       to_supervisor_.wait_for(lock, 25ms);
+      if (only_compiling) uncounted_seconds_ += wait.seconds();
     }
   }
 }
@@ -178,7 +177,6 @@ Suspect Crew::take_first_sighting() {
   sightings_.clear();
 
   last_suspect_ = first.rest;
-  since_last_suspect_ = {};
 
   Shift one;
   one.done = one.tests = 1;
@@ -191,13 +189,14 @@ Suspect Crew::take_first_sighting() {
 std::optional<Suspect> Crew::next_suspect() {
   std::unique_lock lock(mutex_);
   // A lane whose suspects keep being cleared pays for their investigation.
-  if (last_suspect_) schedule_.charge(*last_suspect_, 0, since_last_suspect_.seconds());
+  if (last_suspect_) schedule_.charge(*last_suspect_, 0, now() - paused_at_);
   last_suspect_.reset();
   briefing_.stop = briefing_.cancel = false;
   searching_ = true;
   to_workers_.notify_all();
   supervise(lock);
   searching_ = false;
+  paused_at_ = now();
   if (!sightings_.empty()) return take_first_sighting();
   if (failure_ && !interrupted) std::rethrow_exception(failure_);
   return std::nullopt;
@@ -205,7 +204,8 @@ std::optional<Suspect> Crew::next_suspect() {
 
 void Crew::wind_down(double seconds, const Schedule::Filter& keep) {
   const std::lock_guard lock(mutex_);
-  deadline_ = std::min(deadline_, clock_.seconds() + seconds);
+  uncounted_seconds_ += now() - paused_at_;
+  deadline_ = std::min(deadline_, paused_at_ + seconds);
   schedule_.close_if([&](const Lane& lane) { return !keep(lane); });
 }
 
@@ -213,7 +213,7 @@ Progress Crew::progress() const {
   return {.phase = Phase::searching,
           .tests = ledger_.tests(),
           .compared = ledger_.compared(),
-          .search_seconds = clock_.seconds()};
+          .search_seconds = searching_ ? now() : paused_at_};
 }
 
 Tally Crew::tally() const {

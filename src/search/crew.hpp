@@ -38,6 +38,7 @@ class Crew {
     Suspect suspect;
   };
 
+  double now() const { return clock_.seconds() - uncounted_seconds_; }
   void run(unsigned number);
   bool can_run(unsigned number, const Lane& lane);
   void settle(const Assignment& assignment, Shift shift, double seconds);
@@ -53,6 +54,8 @@ class Crew {
   BackgroundBuilds builds_;
   Briefing briefing_;
   Stopwatch clock_;
+  double uncounted_seconds_ = 0;  ///< waiting for compilers, and shrinking
+  double paused_at_ = 0;
   double deadline_;
   double pace_;  ///< a short search opens its lanes sooner
 
@@ -62,7 +65,6 @@ class Crew {
   Ledger ledger_;
   std::vector<Sighting> sightings_;
   std::optional<Assignment> last_suspect_;
-  Stopwatch since_last_suspect_;
   std::exception_ptr failure_;
   bool searching_ = false;
   bool builds_needed_ = false;

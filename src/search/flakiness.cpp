@@ -39,9 +39,10 @@ std::optional<Finding> provoke(const Referee& referee, std::string_view input,
   return std::nullopt;
 }
 
-void note_flakiness(const Referee& referee, const Expectation& expectation, Finding& finding) {
-  constexpr int kRuns = 6;
+void note_flakiness(const Referee& referee, Finding& finding) {
+  constexpr int kRuns = 5;
   if (finding.flaky || is_slow(finding.verdict) || finding.cpu_seconds > 0.1) return;
+  const Expectation expectation{.answer = finding.expected, .witnesses = finding.witnesses};
   const Stopwatch watch;
   for (int runs = 2; runs <= kRuns && watch.seconds() < 0.05; ++runs) {
     if (referee.trial(finding.input, expectation, finding.build).failed()) continue;

@@ -18,7 +18,7 @@ std::optional<Finding> provoke(const Referee& referee, std::string_view input,
                                const Expectation& expectation, Build build, Patience patience);
 
 /// Runs a failing input a few more times, if that is quick, and notes the rate if a run passes.
-void note_flakiness(const Referee& referee, const Expectation& expectation, Finding& finding);
+void note_flakiness(const Referee& referee, Finding& finding);
 
 /// Enough runs for a failure of this rate to show nearly always.
 int runs_to_show(const Flakiness& flakiness, int expected_failures);

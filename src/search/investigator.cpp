@@ -9,6 +9,7 @@
 #include "runner/diagnosis.hpp"
 #include "runner/process.hpp"
 #include "search/minimizer.hpp"
+#include "search/reproducer.hpp"
 
 namespace refute {
 namespace {
@@ -27,13 +28,6 @@ class Reprieve {
  private:
   bool was_interrupted_;
 };
-
-bool shows(Examiner& examiner, const Test& test, const Limits& limits, Verdict verdict, int runs) {
-  for (int run = 0; run < runs && !interrupted; ++run) {
-    if (examiner.examine(test, limits).verdict == verdict) return true;
-  }
-  return false;
-}
 
 }  // namespace
 
@@ -110,42 +104,16 @@ std::optional<Finding> Investigator::confirm_suspect(const Suspect& suspect,
   return finding;
 }
 
-/// Tight, so that a candidate that hangs costs little.
-Limits Investigator::shrinking_limits(const Finding& lead) const {
-  Limits limits = matchup_.limits(lead.build);
-  const double cap = lead.verdict == Verdict::time_limit ? 0.04 + 4 * background_.fastest_seconds
-                                                         : 0.1 + 4 * lead.cpu_seconds;
-  limits.cpu_seconds = std::min(limits.cpu_seconds, cap);
-  if (lead.verdict == Verdict::output_limit) limits.output_bytes /= 64;
-  // The smallest input that only just exceeds the limit would not always do so.
-  if (lead.verdict == Verdict::memory_limit) limits.memory_bytes += limits.memory_bytes / 8;
-  return limits;
-}
-
 /// Nothing if no smaller input is confirmed. Reading a sanitizer's line is slow, so it is checked
 /// at every step only if `watch_line`.
 std::optional<Finding> Investigator::shrink_finding(const Suspect& suspect,
                                                     const Expectation& expectation,
                                                     const Finding& lead, bool watch_line) {
-  Oracle oracle(matchup_, Build::plain);
-  const bool needs_answer = lead.verdict == Verdict::wrong_answer || lead.line == 0;
-  const bool is_compared = lead.verdict == Verdict::wrong_answer || is_checked(lead.build);
-  oracle.insist(is_compared && needs_answer ? 0.04 + 2 * expectation.seconds : 0);
-  Examiner examiner(matchup_, lead.build, oracle);
-  const Limits limits = shrinking_limits(lead);
-  const int runs = lead.flaky ? std::clamp(runs_to_show(*lead.flaky, 4), 4, 2000) : 1;
-
-  const bool fast = is_slow(lead.verdict)
-                        ? lead.verdict == Verdict::time_limit
-                        : shows(examiner, suspect.test, limits, lead.verdict, 3 * runs);
+  Reproducer reproducer(matchup_, lead, suspect.test, expectation.seconds,
+                        background_.fastest_seconds);
   const Minimizer::Predicate fails = [&](const Test& test) {
-    if (fast && !shows(examiner, test, limits, lead.verdict, runs)) return false;
-    for (int run = 0; !fast; ++run) {
-      if (run == runs || interrupted) return false;
-      const auto method = Examiner::Method::plain_process;
-      if (examiner.examine(test, limits, method).verdict == lead.verdict) break;
-    }
-    return !watch_line || referee_.trial(test.text, {}, lead.build).finding.line == lead.line;
+    return reproducer.fails(test) &&
+           (!watch_line || referee_.trial(test.text, {}, lead.build).finding.line == lead.line);
   };
 
   Progress progress = background_.progress;
@@ -156,13 +124,10 @@ std::optional<Finding> Investigator::shrink_finding(const Suspect& suspect,
                            .run(suspect.test, fails, restart_seconds, background_.least_values);
 
   const Reprieve reprieve;
-  const Patience patience = lead.flaky ? Patience{runs_to_show(*lead.flaky, 15), 20} : Patience{};
+  const Patience patience{reproducer.runs() > 1 ? 4 * reproducer.runs() : 0, 20};
   for (const Test& test : smaller) {
-    const Expectation right = expect(test, lead.verdict);
-    auto finding = confirm(test, right, lead.verdict, lead.build, patience);
-    if (!finding || (finding->verdict != lead.verdict && !is_checked(lead.build))) continue;
-    note_flakiness(referee_, right, *finding);
-    return finding;
+    auto finding = confirm(test, expect(test, lead.verdict), lead.verdict, lead.build, patience);
+    if (finding && (finding->verdict == lead.verdict || is_checked(lead.build))) return finding;
   }
   return std::nullopt;
 }
@@ -233,7 +198,6 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
     finding = confirm_suspect(suspect, expectation);
     if (!finding) return std::nullopt;
     if (suspect.from_audit && !finding->flaky) demote(matchup_.program, matchup_.program_demotions);
-    note_flakiness(referee_, expectation, *finding);
     if (!is_slow(finding->verdict) || (may_be_hang && !shrink_first)) {
       auto smaller = shrink_finding(suspect, expectation, *finding, false);
       const auto slipped = [&] {
@@ -247,6 +211,7 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
   finding->origin = suspect.origin;
   finding->values_before = test.values;
   if (const Reprieve reprieve; !referee_.corroborate(*finding)) return std::nullopt;
+  note_flakiness(referee_, *finding);
   if (options_.checked_builds && !interrupted) referee_.locate(*finding);
   return finding;
 }

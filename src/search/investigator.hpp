@@ -40,7 +40,6 @@ class Investigator {
 
   std::optional<Finding> shrink_finding(const Suspect& suspect, const Expectation& expectation,
                                         const Finding& lead, bool watch_line);
-  Limits shrinking_limits(const Finding& lead) const;
   void investigate_oracle(const Suspect& suspect);
 
   Matchup& matchup_;

@@ -178,10 +178,7 @@ Suspect Crew::take_first_sighting() {
 
   last_suspect_ = first.rest;
 
-  Shift one;
-  one.done = one.tests = 1;
-  one.compared = static_cast<int>(first.suspect.compared);
-  ledger_.add(schedule_.lanes()[first.rest.lane], first.rest.position, one);
+  ledger_.add_suspect(schedule_.lanes()[first.rest.lane], first.suspect.compared);
   schedule_.give_back(first.rest.after(1));
   return std::move(first.suspect);
 }
@@ -191,6 +188,7 @@ std::optional<Suspect> Crew::next_suspect() {
   // A lane whose suspects keep being cleared pays for their investigation.
   if (last_suspect_) schedule_.charge(*last_suspect_, 0, now() - paused_at_);
   last_suspect_.reset();
+  ledger_.catch_up();
   briefing_.stop = briefing_.cancel = false;
   searching_ = true;
   to_workers_.notify_all();

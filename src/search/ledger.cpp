@@ -9,6 +9,15 @@ void Ledger::add(const Lane& lane, std::uint64_t position, const Shift& shift) {
                     shift.compared, shift.exhausted, shift.every_input};
   if (!in_order_) return count(entry);
   if (entry.done > 0) waiting_.emplace(position, entry);
+  catch_up();
+}
+
+void Ledger::add_suspect(const Lane& lane, bool compared) {
+  count({&lane, 1, 1, compared ? 1U : 0U, "", false});
+  ++position_;
+}
+
+void Ledger::catch_up() {
   while (const auto next = waiting_.extract(position_)) {
     position_ += next.mapped().done;
     count(next.mapped());

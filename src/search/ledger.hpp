@@ -18,6 +18,12 @@ class Ledger {
 
   void add(const Lane& lane, std::uint64_t position, const Shift& shift);
 
+  /// Counts a suspect, and stops there.
+  void add_suspect(const Lane& lane, bool compared);
+
+  /// Counts what was waiting behind a suspect.
+  void catch_up();
+
   std::uint64_t tests() const { return tests_; }
   std::uint64_t compared() const { return compared_; }
   void describe(Summary& summary) const;

@@ -36,6 +36,7 @@ bool Minimizer::out_of_time() {
 }
 
 bool Minimizer::still_fails(const Test& test) {
+  ++tries_;
   const auto& validator = matchup_.problem.validator;
   return !(validator && validator->objection(test.text)) && (*fails_)(test) && !interrupted;
 }
@@ -49,7 +50,7 @@ void Minimizer::improve(Test test) {
   best_ = std::move(test);
 }
 
-Case Minimizer::shrink_case(Case start) {
+Case Minimizer::shrink_case(Case start, const std::function<bool()>& give_up) {
   return shrink(
       *matchup_.problem.shape, std::move(start),
       [&](const Case& candidate) {
@@ -58,24 +59,27 @@ Case Minimizer::shrink_case(Case start) {
         if (test.values < best_.values) improve(std::move(test));
         return true;
       },
-      [&] { return out_of_time(); });
+      [&] { return out_of_time() || give_up(); });
 }
 
 /// Shrinking ends at a local minimum. Fresh failures, and failing neighbours of the best, often
 /// shrink further.
 void Minimizer::restart(Case best, double seconds, std::size_t least_values) {
   constexpr int kFruitlessStarts = 10;
-  constexpr std::uint64_t kCountedTries = 2000;
+  constexpr std::uint64_t kCountedTries = 5000;
   const Shape& shape = *matchup_.problem.shape;
   Generator generator(shape, matchup_.literals());
   Random random(options_.seed);
   const Stopwatch watch;
   Test test;
   int fruitless = 0;
-  for (std::uint64_t tries = 0; fruitless < kFruitlessStarts && !out_of_time(); ++tries) {
+  tries_ = 0;
+  const auto spent = [&] {
+    return options_.tests ? tries_ >= kCountedTries : watch.seconds() > seconds;
+  };
+  for (; fruitless < kFruitlessStarts && !out_of_time() && !spent(); ++tries_) {
     if (best.values <= std::max<std::size_t>(4, least_values * 3 / 2)) break;
     if (best.values > kUnreadableValues) break;
-    if (options_.tests ? tries == kCountedTries : watch.seconds() > seconds) break;
 
     if (random.one_in(32)) {
       const auto near = mutate(shape, best, random.next(), 2 * best.values);
@@ -86,11 +90,15 @@ void Minimizer::restart(Case best, double seconds, std::size_t least_values) {
       test.digits = digits_of(test.text);
     }
     if (test.values > 8 * best.values || !still_fails(test)) continue;
-    Case other = shrink_case(shape.parse(test.text));
+    if (test.values < best_.values) improve(test);
+    // A start that has become the shortest is seen through to its end.
+    Case other =
+        shrink_case(shape.parse(test.text), [&] { return spent() && best_.values >= best.values; });
     fruitless = other.values < best.values ? 0 : fruitless + 1;
-    if (simpler(other, best)) best = std::move(other);
+    if (!simpler(other, best)) continue;
+    best = std::move(other);
+    improve(test_of(best.text, best.values));
   }
-  improve(test_of(best.text, best.values));
 }
 
 void Minimizer::try_more_seeds(double seconds) {
@@ -118,7 +126,9 @@ std::vector<Test> Minimizer::run(const Test& failing, const Predicate& fails,
   last_gain_ = clock_.seconds();
 
   if (problem.shape) {
-    restart(shrink_case(problem.shape->parse(failing.text)), restart_seconds, least_values);
+    Case first = shrink_case(problem.shape->parse(failing.text), [] { return false; });
+    improve(test_of(first.text, first.values));
+    if (restart_seconds > 0) restart(std::move(first), restart_seconds, least_values);
   } else if (problem.generator && restart_seconds > 0) {
     try_more_seeds(problem.validator ? restart_seconds : std::max(2.0, restart_seconds));
   }

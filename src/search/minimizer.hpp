@@ -28,7 +28,7 @@ class Minimizer {
   bool out_of_time();
   bool still_fails(const Test& test);
   void improve(Test test);
-  Case shrink_case(Case start);
+  Case shrink_case(Case start, const std::function<bool()>& give_up);
   void restart(Case best, double seconds, std::size_t least_values);
   void try_more_seeds(double seconds);
 
@@ -39,6 +39,7 @@ class Minimizer {
   double next_report_ = 0;
   double last_gain_ = 0;  ///< when the input last got noticeably shorter
   std::size_t values_at_gain_ = 0;
+  std::uint64_t tries_ = 0;
   const Predicate* fails_ = nullptr;
   Test best_;
   std::optional<Test> last_cut_;  ///< the best when it last lost values, before they were lowered

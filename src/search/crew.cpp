@@ -85,7 +85,18 @@ bool Crew::can_run(unsigned number, const Lane& lane) {
   }
   if (lane.source == Source::guided) return number % 2 == 1;
   if (lane.source == Source::smallest) return number == 0;
-  return (lane.cost < 1000 || number < 4) && (!is_checked(lane.build) || number % 2 == 0);
+  // Odd workers take no long test, so the quick ones never wait.
+  const bool is_heavy = lane.cost >= 1000;
+  if (number % 2 == 1) return !is_heavy && !is_checked(lane.build);
+  return !is_heavy || number < 8;
+}
+
+/// The clock by which lanes open. On a busy machine, or for a slow program, it runs up to five
+/// times slower, so that cheap tests still come first.
+double Crew::maturity() const {
+  constexpr double kTestsPerSecond = 5000;
+  const double seconds = now() * pace_;
+  return std::clamp(static_cast<double>(ledger_.tests()) / kTestsPerSecond, seconds / 5, seconds);
 }
 
 bool Crew::has_work() const {
@@ -115,7 +126,7 @@ void Crew::run(unsigned number) {
   std::unique_lock lock(mutex_);
   while (!dismissed_) {
     const auto assignment =
-        searching_ && has_work() ? schedule_.next(now() * pace_, filter) : std::nullopt;
+        searching_ && has_work() ? schedule_.next(maturity(), filter) : std::nullopt;
     if (!assignment) {
       to_supervisor_.notify_one();
       to_workers_.wait_for(lock, searching_ ? 10ms : 1000ms);

@@ -42,6 +42,7 @@ class Crew {
   void run(unsigned number);
   bool can_run(unsigned number, const Lane& lane);
   void settle(const Assignment& assignment, Shift shift, double seconds);
+  double maturity() const;
   bool has_work() const;
   void supervise(std::unique_lock<std::mutex>& lock);
   Suspect take_first_sighting();

@@ -29,12 +29,13 @@ double Oracle::cap(const Test& test, const Outcome& attempt) const {
   return std::min(limits_.cpu_seconds, reach_.cap(test.bulk(), now_) + 3 * attempt.cpu_seconds);
 }
 
-void Oracle::learn(const Test& test, const Outcome& attempt, const Outcome& reply, double cap) {
+void Oracle::learn(const Test& test, const Outcome& attempt, const Outcome& reply) {
   if (fixed_cap_ || reply.ending == Ending::abandoned || reply.ending == Ending::crashed) return;
   if (reply.ending == Ending::finished) {
     reach_.answered(test.bulk(), reply.cpu_seconds, 4 * attempt.cpu_seconds);
   } else {
-    reach_.overran(test.bulk(), std::max(cap, reply.cpu_seconds));
+    // By the wall clock, which includes starting it again.
+    reach_.overran(test.bulk(), age_.seconds() - now_);
   }
 }
 
@@ -63,7 +64,7 @@ void Oracle::ask(std::span<const Test> tests, std::span<const Outcome> attempts)
     for (std::size_t k = 0; k < done; ++k) {
       const Outcome& reply = outcomes_[used_++];
       replies_[asked[k]] = &reply;
-      learn(tests[asked[k]], attempts[asked[k]], reply, limits.cpu_seconds);
+      learn(tests[asked[k]], attempts[asked[k]], reply);
       if (reply.ending == Ending::abandoned || reply.ending == Ending::crashed) return;
     }
     next = asked[done - 1] + 1;

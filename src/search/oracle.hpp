@@ -34,7 +34,7 @@ class Oracle {
  private:
   bool wants(const Test& test) const;
   double cap(const Test& test, const Outcome& attempt) const;
-  void learn(const Test& test, const Outcome& attempt, const Outcome& reply, double cap);
+  void learn(const Test& test, const Outcome& attempt, const Outcome& reply);
 
   const Matchup& matchup_;
   std::optional<FastRunner> runner_;

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace refute {
 namespace {
 
 // Shares of the search's time.
-constexpr double kProbeShare = 0.04;
-constexpr double kSlowShare = 0.35;
-constexpr double kSlowCellShare = 0.01;
+constexpr double kProbeShare = 0.03;
+constexpr double kExploringShare = 0.15;
+constexpr double kSlowShare = 0.2;
+constexpr double kSlowShareIfNothingIsQuick = 0.9;
 
 }  // namespace
 
@@ -18,7 +20,7 @@ Reach::Reach() {
 }
 
 bool Reach::Cell::hopeless() const {
-  return overruns > 2 * answers && (overruns > 1 || excess_seconds > 0.15);
+  return overruns > 2 * answers;
 }
 
 bool Reach::Cell::slow() const {
@@ -40,8 +42,12 @@ bool Reach::admits(const Bulk& bulk, double now) const {
   if (size >= frontier && cell.answers <= cell.overruns) {
     return size <= frontier + 1 && probe_seconds_ < kProbeShare * now;
   }
-  return !cell.slow() || (cell.excess_seconds < 0.04 + kSlowCellShare * now &&
-                          slow_seconds_ < 0.05 + kSlowShare * now);
+  if (size > explored_[bulk.digits]) return exploring_seconds_ < 0.05 + kExploringShare * now;
+  if (!cell.slow()) return true;
+  const bool some_are_quick = quick_answers_ > 20 * slow_answers_;
+  const double budget = 0.05 + (some_are_quick ? kSlowShare : kSlowShareIfNothingIsQuick) * now;
+  return slow_seconds_ < budget &&
+         cell.excess_seconds < 0.02 + 2 * budget / std::max(1, slow_cells_);
 }
 
 double Reach::cap(const Bulk& bulk, double now) const {
@@ -50,13 +56,23 @@ double Reach::cap(const Bulk& bulk, double now) const {
   return std::max(0.02, 0.005 * now) + 4 * fastest_ + for_size;
 }
 
+void Reach::charge(Cell& cell, double seconds) {
+  cell.excess_seconds += seconds;
+  if (cell.slow() && !std::exchange(cell.has_been_slow, true)) ++slow_cells_;
+}
+
 void Reach::answered(const Bulk& bulk, double seconds, double fair_seconds) {
   if (fastest_ < 0 || seconds < fastest_) fastest_ = seconds;
-  Cell& cell = cells_[bulk.digits][size_class(bulk.values)];
+  const int size = size_class(bulk.values);
+  for (int digits = bulk.digits; digits >= 0 && explored_[digits] < size; --digits) {
+    explored_[digits] = size;
+  }
+  Cell& cell = cells_[bulk.digits][size];
   const bool was_hopeless = cell.hopeless();
   const double excess = std::max(0.0, seconds - fair_seconds - 2 * fastest_);
   ++cell.answers;
-  cell.excess_seconds += excess;
+  charge(cell, excess);
+  ++(cell.slow() ? slow_answers_ : quick_answers_);
   if (cell.slow()) slow_seconds_ += excess;
   if (was_hopeless) find_frontier();
 }
@@ -65,10 +81,14 @@ void Reach::overran(const Bulk& bulk, double seconds) {
   // Until it has answered once, it may only be slow to start.
   if (fastest_ < 0) first_cap_ *= 1.5;
   const int size = size_class(bulk.values);
+  if (size >= frontier_[bulk.digits]) {
+    probe_seconds_ += seconds;
+  } else {
+    (size > explored_[bulk.digits] ? exploring_seconds_ : slow_seconds_) += seconds;
+  }
   Cell& cell = cells_[bulk.digits][size];
-  (size >= frontier_[bulk.digits] ? probe_seconds_ : slow_seconds_) += seconds;
   ++cell.overruns;
-  cell.excess_seconds += seconds;
+  charge(cell, seconds);
   find_frontier();
 }
 

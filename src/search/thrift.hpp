@@ -19,8 +19,10 @@ class Thrift {
            account.seconds <= kDear * cheapest_ * account.tests + 0.001;
   }
 
+  /// What every test is said to cost is left out: a fast runner pays for a start-up only once.
   void charge(int digits, double seconds) {
-    accounts_[digits].seconds += seconds;
+    least_seconds_ = std::min(least_seconds_, seconds);
+    accounts_[digits].seconds += seconds - least_seconds_ + kLightTestSeconds;
     ++accounts_[digits].tests;
   }
 
@@ -36,6 +38,7 @@ class Thrift {
  private:
   static constexpr double kShare = 0.1;
   static constexpr double kDear = 8;
+  static constexpr double kLightTestSeconds = 1e-5;
 
   struct Account {
     double seconds = 0;
@@ -45,6 +48,7 @@ class Thrift {
   std::array<Account, Bulk::kMostDigits + 1> accounts_{};
   double total_seconds_ = 0;
   double cheapest_ = 1;
+  double least_seconds_ = std::numeric_limits<double>::max();
 };
 
 }  // namespace refute

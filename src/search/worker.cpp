@@ -108,7 +108,7 @@ void Worker::run_lane(const Assignment& assignment, Shift& shift) {
       size = fill_batch(assignment, drawn, shift);
       next = 0;
     }
-    if (next < size) {
+    if (next < size && !should_stop()) {
       const auto tests = std::span(batch_).subspan(next, size - next);
       for (const Screening& screening : examiner(build).examine(tests, run_limits, method)) {
         const Test& test = batch_[next];

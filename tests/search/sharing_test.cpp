@@ -42,12 +42,33 @@ TEST(Schedule, DealsExactlyTheTestsAskedFor) {
 TEST(Reach, WhatIsHopelessStaysSoForBulkierInputs) {
   Reach reach;
   reach.answered({4, 1}, 1e-5, 1e-4);
-  for (int i = 0; i < 3; ++i) reach.overran({30, 2}, 0.02);
+  reach.overran({30, 2}, 0.02);
   EXPECT_TRUE(reach.admits({20, 9}, 0));
   EXPECT_TRUE(reach.admits({500, 1}, 0));
   EXPECT_FALSE(reach.admits({30, 2}, 0));
   EXPECT_FALSE(reach.admits({500, 5}, 100));
   EXPECT_TRUE(reach.admits({30, 2}, 100)) << "a long search probes the frontier again";
+}
+
+TEST(Reach, ExploringHasABudgetButWhatIsKnownDoesNot) {
+  Reach reach;
+  reach.answered({10, 3}, 1e-5, 1e-4);
+  reach.overran({5000, 9}, 1);
+  EXPECT_FALSE(reach.admits({100, 3}, 1));
+  EXPECT_TRUE(reach.admits({8, 2}, 1));
+  EXPECT_TRUE(reach.admits({100, 3}, 10));
+}
+
+TEST(Reach, ASlowReferenceGetsMostOfTheTimeIfNothingIsQuick) {
+  Reach reach;
+  reach.answered({10, 1}, 1e-4, 0);
+  double spent = 0;
+  for (int tick = 0; tick < 1000; ++tick) {
+    if (!reach.admits({10, 1}, tick * 0.01)) continue;
+    reach.answered({10, 1}, 0.01, 0);
+    spent += 0.01;
+  }
+  EXPECT_GT(spent, 8);
 }
 
 TEST(Thrift, ADearMagnitudeGetsOnlyItsShare) {

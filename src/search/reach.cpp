@@ -42,7 +42,8 @@ bool Reach::admits(const Bulk& bulk, double now) const {
   if (size >= frontier && cell.answers <= cell.overruns) {
     return size <= frontier + 1 && probe_seconds_ < kProbeShare * now;
   }
-  if (size > explored_[bulk.digits]) return exploring_seconds_ < 0.05 + kExploringShare * now;
+  // A small step seldom overruns, so only leaps need a budget.
+  if (size > explored_[bulk.digits] + 2) return exploring_seconds_ < 0.05 + kExploringShare * now;
   if (!cell.slow()) return true;
   const bool some_are_quick = quick_answers_ > 20 * slow_answers_;
   const double budget = 0.05 + (some_are_quick ? kSlowShare : kSlowShareIfNothingIsQuick) * now;

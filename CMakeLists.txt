@@ -21,3 +21,5 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 add_subdirectory(fuzz)
+
+include(cmake/Install.cmake)

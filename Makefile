@@ -1,8 +1,9 @@
 # The front door. CMake does the work; see CMakePresets.json.
 JOBS ?= $(shell nproc)
+PREFIX ?= $(HOME)/.local
 BUILD = MAKEFLAGS= cmake --build build --parallel $(JOBS)
 
-.PHONY: all configure demo test bench lint clean
+.PHONY: all configure demo test bench lint install deb clean
 
 all: configure
 	@$(BUILD) --target refute
@@ -27,6 +28,15 @@ bench: configure
 lint: configure
 	@scripts/install-packages lint
 	scripts/lint
+
+install: configure
+	@$(BUILD) --target installables
+	cmake --install build --prefix "$(PREFIX)"
+
+deb: configure
+	@scripts/install-packages deb
+	@$(BUILD) --target installables
+	cpack --config build/CPackConfig.cmake -B build
 
 clean:
 	rm -rf build

@@ -11,7 +11,7 @@ const fs::path& data_folder() {
   static const fs::path folder = [] {
     const fs::path prefix = fs::read_symlink("/proc/self/exe").parent_path().parent_path();
     const fs::path installed = prefix / "share" / "refute";
-    return fs::exists(installed / "runtime") ? installed : fs::path(REFUTE_SOURCE_DIR);
+    return fs::exists(installed / "problems.toml") ? installed : fs::path(REFUTE_SOURCE_DIR);
   }();
   return folder;
 }

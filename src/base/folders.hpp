@@ -4,7 +4,7 @@
 
 namespace refute {
 
-/// Holds the catalogue, `runtime/` and `include/`: `share/refute` of an installation, or the
+/// Holds the catalogue and `include/`: `share/refute` of an installation, or the
 /// checkout.
 const std::filesystem::path& data_folder();
 

@@ -38,11 +38,14 @@ Command list_command();
 Command new_command();
 Command import_command();
 Command export_command();
+Command completion_command();
+Command manual_command();
 
 inline std::vector<Command> all_commands() {
-  return {hunt_command(),    shrink_command(), judge_command(),  fuzz_command(),
-          profile_command(), ci_command(),     gen_command(),    validate_command(),
-          list_command(),    new_command(),    import_command(), export_command()};
+  return {hunt_command(),       shrink_command(), judge_command(),  fuzz_command(),
+          profile_command(),    ci_command(),     gen_command(),    validate_command(),
+          list_command(),       new_command(),    import_command(), export_command(),
+          completion_command(), manual_command()};
 }
 
 }  // namespace refute

@@ -6,12 +6,17 @@
 #include <cstring>
 
 #include "base/descriptor.hpp"
+#include "report/json.hpp"
 
 namespace refute {
 
 void print(std::string_view text) {
   if (write_all(STDOUT_FILENO, text) || errno == EPIPE) return;
   throw Error(Blame::environment, fmt::format("cannot write the output: {}", std::strerror(errno)));
+}
+
+void print_document(const std::string& text, bool as_json) {
+  print(as_json ? json_of(std::vector<JsonField>{{"result", "done"}, {"text", text}}) : text);
 }
 
 void print_error_text(std::string_view text) {

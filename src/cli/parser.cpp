@@ -16,17 +16,13 @@
 namespace refute {
 namespace {
 
-constexpr const char* kAbout =
-    "Finds a tiny, valid input that breaks a contest solution, or says what it survived.";
-
 constexpr const char* kOverview = R"(Examples:
   refute hunt 16877.cpp
   refute hunt sol.cpp --naive brute.cpp --shape 'n: 1..100; a[n]: -5000..5000'
   refute hunt sol.py --naive brute.py --gen gen.py
   refute COMMAND --help
 
-Exit status: 0 survived or valid, 1 refuted or invalid, 2 your mistake, 3 the fault of a
-reference, generator or checker, 4 refute or the machine failed, 130 interrupted.)";
+)";
 
 void apply_flag(const Flag& flag, bool describes_problem, const std::string& value,
                 Arguments& arguments) {
@@ -94,6 +90,15 @@ void expect_command(const std::vector<Command>& commands, const std::string& wor
 
 }  // namespace
 
+std::string version_text() {
+  return "refute " REFUTE_VERSION;
+}
+
+FlagGroup common_flags() {
+  return {"Options",
+          {switch_flag("--json", "Print one JSON object, and nothing else", &Arguments::json)}};
+}
+
 std::optional<Invocation> parse_command_line(const std::vector<std::string>& words) {
   constexpr std::uint32_t kSeedsEasyToType = 1'000'000'000;
   Arguments arguments;
@@ -101,12 +106,10 @@ std::optional<Invocation> parse_command_line(const std::vector<std::string>& wor
   arguments.search.seed = std::random_device()() % kSeedsEasyToType;
 
   const std::vector<Command> commands = all_commands();
-  const FlagGroup common = {
-      "Options",
-      {switch_flag("--json", "Print one JSON object, and nothing else", &Arguments::json)}};
+  const FlagGroup common = common_flags();
   CLI::App top(kAbout, "refute");
-  top.set_version_flag("--version", "refute " REFUTE_VERSION, "Print the version and exit");
-  top.require_subcommand(1)->footer(kOverview);
+  top.set_version_flag("--version", version_text(), "Print the version and exit");
+  top.require_subcommand(1)->footer(fmt::format("{}Exit status: {}", kOverview, kExitStatuses));
   top.get_formatter()->column_width(32);
   top.get_formatter()->label("SUBCOMMAND", "COMMAND");
   top.get_formatter()->label("Positionals", "Operands");

@@ -8,6 +8,18 @@
 
 namespace refute {
 
+constexpr const char* kAbout =
+    "Finds a tiny, valid input that breaks a contest solution, or says what it survived.";
+
+constexpr const char* kExitStatuses =
+    "0 survived or valid, 1 refuted or invalid, 2 your mistake, 3 the fault of a\n"
+    "reference, generator or checker, 4 refute or the machine failed, 130 interrupted.";
+
+std::string version_text();
+
+/// Those that every command takes.
+FlagGroup common_flags();
+
 struct Invocation {
   Command command;
   Arguments arguments;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/replace.hpp"
 #include "base/text.hpp"
 #include "program/precompiled.hpp"
 #include "program/source_copy.hpp"
@@ -15,12 +16,6 @@ namespace refute {
 namespace {
 
 constexpr std::size_t kLongestMessage = 16 << 10;
-
-void replace_all(std::string& word, std::string_view name, std::string_view value) {
-  for (std::size_t at = 0; (at = word.find(name, at)) != word.npos; at += value.size()) {
-    word.replace(at, name.size(), value);
-  }
-}
 
 /// The files after the colon of a make rule, one a line.
 std::string prerequisites(std::string_view rule) {

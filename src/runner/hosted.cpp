@@ -14,6 +14,7 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <sstream>
@@ -31,6 +32,7 @@ namespace refute {
 namespace {
 
 constexpr double kLongestHostStart = 60;
+constexpr double kSparedShareOfStart = 0.9;
 constexpr int kHostPollMilliseconds = 10;
 
 struct HostPipe {
@@ -208,13 +210,21 @@ class HostedMethod : public Method {
 
  private:
   bool run_one(std::string_view input, const Limits& limits, Outcome& outcome) {
-    if (!host_ || !host_->suits(limits)) host_.emplace(runnable_, limits);
-    const runtime::Bounds bounds = bounds_of(runnable_, limits);
+    const bool is_cold = !host_ || !host_->suits(limits);
+    if (is_cold) host_.emplace(runnable_, limits);
+    runtime::Bounds bounds = bounds_of(runnable_, limits);
+    // Only the first run loads the library. Later, the whole allowance would just prolong each
+    // hang.
+    if (!is_cold) bounds.cpu_seconds -= kSparedShareOfStart * runnable_.overhead.seconds;
     runtime::Report report = host_->run(input, limits, bounds);
     if (should_abandon(limits)) report.stop = runtime::Stop::cancelled;
 
     outcome.errors = host_->errors();
     conclude(report, bounds, Build::plain, outcome);
+    if (is_cold && outcome.ending == Ending::finished) {
+      // Or the search would take this input for a slow one.
+      outcome.cpu_seconds = std::max(0.0, outcome.cpu_seconds - runnable_.overhead.seconds);
+    }
     outcome.output = host_->output(bytes_to_keep(outcome.ending));
     // Running out of heap or of stack can leave the JVM's own classes half initialised.
     const bool is_spoilt = runnable_.host == Host::java &&

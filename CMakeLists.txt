@@ -21,5 +21,6 @@ if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()
 add_subdirectory(fuzz)
+add_subdirectory(bench)
 
 include(cmake/Install.cmake)

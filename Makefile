@@ -21,9 +21,17 @@ test: configure
 	@$(BUILD)
 	ctest --preset default --parallel $(JOBS)
 
+# Takes about an hour. docs/figures.md says what each measures.
 bench: configure
 	@scripts/install-packages test
-	@$(BUILD) --target bench
+	@$(BUILD) --target benchmarks
+	build/refute-bench
+	build/bench/shapes/shapes_bench
+	build/bench/languages/languages_bench
+	python3 bench/scripts/speed.py
+	python3 bench/scripts/finding_power.py
+	python3 bench/scripts/finding_power.py --mutants 1
+	python3 bench/scripts/lock.py
 
 lint: configure
 	@scripts/install-packages lint

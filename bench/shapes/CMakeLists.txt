@@ -1,5 +1,5 @@
-add_executable(bench-shapes scaling.cpp)
-target_link_libraries(bench-shapes PRIVATE refute_shape benchmark::benchmark_main)
+add_executable(shapes_bench EXCLUDE_FROM_ALL scaling.cpp)
+target_link_libraries(shapes_bench PRIVATE refute_shape benchmark::benchmark_main)
 
-add_executable(uniform-inputs uniform_inputs.cpp)
+add_executable(uniform-inputs EXCLUDE_FROM_ALL uniform_inputs.cpp)
 target_link_libraries(uniform-inputs PRIVATE refute_problem)

@@ -49,7 +49,7 @@ Report run_by_fork(const Job& job) {
   if (scratch_is_used) give_up();
 
   const int input = file_holding(job.input, job.input_bytes);
-  sys(SYS_fcntl, input, F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
+  sys(SYS_fcntl, input, F_ADD_SEALS, F_SEAL_FUTURE_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
   const int output = file_holding(nullptr, 0);
   int errors[2];
   if (sys(SYS_pipe2, errors, 0) != 0) give_up();

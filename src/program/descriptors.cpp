@@ -25,7 +25,8 @@ Descriptor memory_file() {
 Descriptor sealed_file(std::string_view bytes) {
   Descriptor file = memory_file();
   if (!write_all(file.get(), bytes)) throw system_failure("write a file in memory");
-  ::fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
+  // Before Linux 6.7, F_SEAL_WRITE would also refuse a shared mapping that only reads.
+  ::fcntl(file.get(), F_ADD_SEALS, F_SEAL_FUTURE_WRITE | F_SEAL_GROW | F_SEAL_SHRINK);
   ::lseek(file.get(), 0, SEEK_SET);
   return file;
 }

@@ -100,15 +100,18 @@ struct SizeAndCost {
   double cost;
 };
 
-/// The slope of the last few points on logarithmic axes, less the first point's cost, which stands
+/// The slope of the last few points on logarithmic axes, measured from the first, which stands
 /// for what the program does whatever its input. Only costs of `least` more than that count.
 std::optional<double> exponent_of(const std::vector<SizeAndCost>& points, double least) {
   constexpr std::size_t kFitted = 4;
   std::vector<SizeAndCost> logs;
   for (auto point = points.rbegin(); point != points.rend() && logs.size() < kFitted; ++point) {
     const double above = point->cost - points[0].cost;
-    if (above < least || point->size < 3 * points[0].size) break;
-    logs.push_back({std::log(point->size), std::log(above)});
+    // A cost that leapt out of the noise in one step grows at least as fast as this says.
+    const bool leapt = logs.size() == 1 && logs[0].cost > std::log(16 * least);
+    if (point->size <= points[0].size) break;
+    if (!leapt && (above < least || point->size < 3 * points[0].size)) break;
+    logs.push_back({std::log(point->size - points[0].size), std::log(std::max(above, least))});
   }
   if (logs.size() < 2 || logs.front().size == logs.back().size) return std::nullopt;
   SizeAndCost mean{};
@@ -125,7 +128,7 @@ std::optional<double> exponent_of(const std::vector<SizeAndCost>& points, double
 }
 
 std::string law_of(double exponent, bool is_exact) {
-  if (exponent > 4.6) return "exponential, or a high power of N";
+  if (exponent > 4.6) return "exponential, or nearly";
   if (exponent < 0.25) return "slower than any power of N";
   // Over the sizes of a contest, a logarithm adds about a tenth: too little for a clock to show.
   if (is_exact && exponent > 1.05 && exponent < 1.32) return "about N log N";
@@ -134,10 +137,18 @@ std::string law_of(double exponent, bool is_exact) {
   return power == 1 ? "about N" : fmt::format("about N^{}", power == 0 ? 0.5 : power);
 }
 
+/// Keys that are aimed at one number of buckets are harmless to a smaller table.
+bool leaps_at_the_end(const Growth& growth, const Specimen& specimen) {
+  constexpr double kLeap = 5;
+  if (!specimen.blend || !specimen.blend->table) return false;
+  const CurvePoint& last = growth.points.back();
+  const double rise = static_cast<double>(growth.worst_size) / static_cast<double>(last.size);
+  return *growth.exponent < 1.5 && growth.worst_seconds > kLeap * rise * last.seconds;
+}
+
 }  // namespace
 
-void fit_growth(Growth& growth) {
-  constexpr double kLeastSeconds = 0.008;
+void fit_growth(Growth& growth, double noise) {
   constexpr double kMuchFaster = 0.6;
   std::vector<SizeAndCost> times;
   std::vector<SizeAndCost> works;
@@ -147,7 +158,7 @@ void fit_growth(Growth& growth) {
     if (point.work > 0) works.push_back({size, static_cast<double>(point.work)});
   }
   if (times.empty()) return;
-  const auto by_time = exponent_of(times, std::max(kLeastSeconds, times[0].cost / 2));
+  const auto by_time = exponent_of(times, std::max(noise, times[0].cost / 2));
   const auto by_work = exponent_of(works, 1);
   const bool work_decides = by_work && (!by_time || *by_time < *by_work + kMuchFaster);
   growth.exponent = work_decides ? by_work : by_time;
@@ -186,6 +197,9 @@ Growth measure_growth(const Record& record, Breeder& breeder, const Matchup& mat
   growth.worst_size = record.input.sizes[growing[0]];
   growth.worst_seconds = record.cost.seconds;
   fit_growth(growth);
+  if (growth.exponent && leaps_at_the_end(growth, record.specimen)) {
+    growth.law += ", then a leap";
+  }
   return growth;
 }
 

@@ -12,7 +12,8 @@ Growth measure_growth(const Record& record, Breeder& breeder, const Matchup& mat
                       WorkCounter* counter, Limits limits);
 
 /// Sets `exponent` and `law` from the points. Counted work decides, unless time rises much faster,
-/// as it does when the work is inside a library call.
-void fit_growth(Growth& growth);
+/// as it does when the work is inside a library call. Times that differ by less than `noise` say
+/// nothing.
+void fit_growth(Growth& growth, double noise = 0.008);
 
 }  // namespace refute

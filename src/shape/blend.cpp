@@ -98,7 +98,8 @@ void scale_down(const Schema& schema, const Plan& plan, double scale, Values& ce
   for (const FieldId size : schema.sizes) {
     const FieldFacts& facts = schema.of(size);
     const bool at_limit = (plan.at_limit >> facts.size_number % 64 & 1) != 0;
-    if (at_limit && !facts.counts_tests) largest = std::max(largest, ceilings[facts.size_number]);
+    if (!at_limit || facts.counts_tests || facts.is_weightless) continue;
+    largest = std::max(largest, ceilings[facts.size_number]);
   }
   // A small size beside a large one, such as k <= 10, would vanish long before the other is small.
   const auto spared = static_cast<Value>(std::sqrt(scale * static_cast<double>(largest)));

@@ -1,6 +1,7 @@
 #include "shape/stretch.hpp"
 
 #include <cmath>
+#include <tuple>
 #include <unordered_map>
 
 #include "shape/blend.hpp"
@@ -101,14 +102,32 @@ class Stretcher {
     return values;
   }
 
-  Origin origin_of(Value position, Value length, Value old_length) const {
+  /// How many elements after the first third to repeat: about another third, in whole periods.
+  Value period_of(const Run& run) const {
+    constexpr Value kLongestPeriod = 12;
+    const Value ends = std::ssize(run.elements) / 3;
+    const Value middle = std::ssize(run.elements) - 2 * ends;
+    const auto value_of = [&](Value element) {
+      return atoms_[end_of_element(run, element) - 1].value;
+    };
+    Value best = middle;
+    Value most_matches = 0;
+    for (Value period = middle; period > std::max<Value>(0, middle - kLongestPeriod); --period) {
+      Value matches = 0;
+      while (matches < ends && value_of(ends + matches) == value_of(ends + period + matches))
+        ++matches;
+      if (matches > most_matches) std::tie(best, most_matches) = std::pair(period, matches);
+    }
+    return best;
+  }
+
+  Origin origin_of(Value position, Value length, Value old_length, Value period) const {
     if (stretch_.manner == Manner::tile) return {position % old_length, position / old_length};
     if (stretch_.manner == Manner::pump) {
       const Value ends = old_length / 3;
-      const Value middle = old_length - 2 * ends;
       if (position < ends) return {position};
       if (position >= length - ends) return {old_length - (length - position)};
-      return {ends + (position - ends) % middle};
+      return {ends + (position - ends) % period};
     }
     const Value steps = old_length - (stretch_.manner == Manner::glide ? 1 : 0);
     const double exact = static_cast<double>(position * steps) / static_cast<double>(length);
@@ -162,9 +181,10 @@ class Stretcher {
       }
       const Value old_length = std::ssize(run->elements);
       const Value length = new_length(*run);
+      const Value period = period_of(*run);
       for (Value position = 0; position < length; ++position) {
-        Origin from =
-            length == old_length ? Origin{position} : origin_of(position, length, old_length);
+        Origin from = length == old_length ? Origin{position}
+                                           : origin_of(position, length, old_length, period);
         const std::size_t first = run->elements[from.element];
         const std::size_t last = end_of_element(*run, from.element);
         if (from.element + 1 < old_length) from.to_next = last - first;
@@ -225,6 +245,26 @@ std::optional<Sample> stretched(const Shape& shape, const Case& small, Stretch s
     }
   }
   return std::nullopt;
+}
+
+std::optional<Case> flooded(const Shape& shape, const Case& from, std::uint64_t seed) {
+  constexpr Value kLongestPart = 6;
+  const Atoms& atoms = from.tree->atoms;
+  const Layout layout(shape.schema(), atoms);
+  if (layout.runs.empty()) return std::nullopt;
+  Random random(seed);
+  const Places& elements = random.pick(layout.runs).elements;
+  const Value count = std::ssize(elements);
+  const Value length = random.between(1, std::min(count, kLongestPart));
+  const Value first = random.between(0, count - length);
+  const auto place = [&](std::size_t at) { return atoms.begin() + static_cast<Value>(at); };
+  Atoms edited(atoms.begin(), place(elements.front()));
+  for (Value at = 0; at < count; ++at) {
+    const std::size_t element = elements[first + at % length];
+    edited.insert(edited.end(), place(element), place(end_of(atoms, element)));
+  }
+  edited.insert(edited.end(), place(end_of(atoms, elements.back())), atoms.end());
+  return rebuild(shape, edited, from.tree->unusual, 2 * std::ssize(atoms));
 }
 
 }  // namespace refute

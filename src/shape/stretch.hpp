@@ -28,4 +28,7 @@ std::vector<Stretch> stretches_of(const Shape& shape);
 std::optional<Sample> stretched(const Shape& shape, const Case& small, Stretch stretch,
                                 double scale);
 
+/// A valid case in which a short part of one array or list has been repeated all through it.
+std::optional<Case> flooded(const Shape& shape, const Case& from, std::uint64_t seed);
+
 }  // namespace refute

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "shape/mutator.hpp"
-
 namespace refute {
 namespace {
 
@@ -69,12 +67,15 @@ std::optional<Case> CaseClimb::next_case() {
     return shape.parse(sample.text);
   }
   if (random.one_in(10)) {
-    const Case& first = champions_.pick(random);
-    return cross(shape, first, champions_.pick(random), random.next(), values_);
+    const Case& first = champions_.pick(random).input;
+    return cross(shape, first, champions_.pick(random).input, random.next(), values_);
   }
-  Case child = champions_.pick(random);
+  const Parent& parent = champions_.pick(random);
+  if (random.one_in(6)) return flooded(shape, parent.input, random.next());
+  Case child = parent.input;
   do {
-    if (auto next = mutate(shape, child, random.next(), values_)) child = std::move(*next);
+    auto next = mutate(shape, child, random.next(), values_, parent.operands);
+    if (next) child = std::move(*next);
   } while (random.one_in(2));
   return child;
 }
@@ -87,21 +88,21 @@ void CaseClimb::step() {
   const Work work = expedition_.gauge.weigh(specimen, input);
   if (!work.finished) expedition_.scoreboard.measure(specimen, input);
   if (!work.finished && expedition_.scoreboard.finding) return;
-  champions_.offer(*next, work);
+  champions_.offer({*next, expedition_.gauge.operands()}, work);
 }
 
 bool CaseClimb::promote() {
-  const std::optional<Case> small = champions_.promote();
-  if (!small) return false;
+  const std::optional<Parent> champion = champions_.promote();
+  if (!champion) return false;
+  const Case& small = champion->input;
   Breeder& breeder = expedition_.breeder;
-  if (scale_ == 1)
-    expedition_.scoreboard.measure({"a mutated input"}, {small->text, small->values});
+  if (scale_ == 1) expedition_.scoreboard.measure({"a mutated input"}, {small.text, small.values});
 
   std::optional<Specimen> best;
   std::uint64_t most_work = 0;
   for (const Stretch& stretch : stretches_of(breeder.shape)) {
     const Specimen specimen{
-        fmt::format("a pattern of {} values, scaled up", small->values), {}, small, stretch};
+        fmt::format("a pattern of {} values, scaled up", small.values), {}, small, stretch};
     const std::optional<Sample> input = breeder.make(specimen, trial_scale_);
     if (!input || expedition_.scoreboard.finding) continue;
     const Work work = expedition_.gauge.weigh(specimen, *input);

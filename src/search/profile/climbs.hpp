@@ -52,6 +52,11 @@ class CaseClimb final : public Climb {
   bool promote() override;
 
  private:
+  struct Parent {
+    Case input;
+    std::vector<Operands> operands;
+  };
+
   std::optional<Case> next_case();
 
   Expedition& expedition_;
@@ -60,7 +65,7 @@ class CaseClimb final : public Climb {
   double trial_scale_;  ///< at which the ways of stretching are compared
   std::vector<std::string> families_;
   std::size_t steps_ = 0;
-  Champions<Case> champions_;
+  Champions<Parent> champions_;
 };
 
 }  // namespace refute

@@ -27,6 +27,16 @@ Values WorkCounter::bucket_counts() const {
   return {counts.begin(), counts.end()};
 }
 
+std::vector<Operands> Gauge::operands() const {
+  std::vector<Operands> operands;
+  if (counter_ == nullptr) return operands;
+  for (const Trace::Comparison& comparison : counter_->trace().comparisons) {
+    if (comparison.left != comparison.right)
+      operands.push_back({comparison.left, comparison.right});
+  }
+  return operands;
+}
+
 Work Gauge::weigh(const Specimen& specimen, const Sample& input) {
   if (counter_ != nullptr) {
     allowance_.count_run();

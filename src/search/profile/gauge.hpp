@@ -6,6 +6,7 @@
 
 #include "runner/runner.hpp"
 #include "search/profile/scoreboard.hpp"
+#include "shape/mutator.hpp"
 
 namespace refute {
 
@@ -29,6 +30,8 @@ class WorkCounter {
   /// first. A table compares its new count with 1 whenever it allocates.
   Values bucket_counts() const;
 
+  Trace trace() const { return runner_.trace(); }
+
  private:
   Runner runner_;
   Limits limits_;
@@ -44,6 +47,9 @@ class Gauge {
         most_seconds_(most_seconds) {}
 
   Work weigh(const Specimen& specimen, const Sample& input);
+
+  /// What the last counted run compared: the values that might open another branch.
+  std::vector<Operands> operands() const;
 
  private:
   Scoreboard& scoreboard_;

@@ -26,7 +26,7 @@ install_printed(_refute share/zsh/site-functions "completion zsh")
 install_printed(refute.fish share/fish/vendor_completions.d "completion fish")
 
 # For find_package(refute). `make` builds only refute itself, which can be installed without these.
-set(workspace_tools refute-fuzzer refute-properties)
+set(workspace_tools refute-fuzzer refute-properties refute-bench)
 install(TARGETS ${workspace_tools} DESTINATION bin OPTIONAL)
 add_custom_target(installables)
 add_dependencies(installables refute ${workspace_tools})

@@ -61,6 +61,12 @@ void Oracle::ask(std::span<const Test> tests, std::span<const Outcome> attempts)
 
     const std::size_t done = runner_->get().run(std::span(inputs).first(count), limits, 0.01,
                                                 std::span(outcomes_).subspan(used_, count));
+    // Until it has been slow twice in a row, an overrun is taken for a hiccup of the machine.
+    if (Outcome& last = outcomes_[used_ + done - 1];
+        last.ending == Ending::time_limit && !fixed_cap_ && !has_overrun_) {
+      last = runner_->get().run(inputs[done - 1], limits);
+      has_overrun_ = last.ending == Ending::time_limit;
+    }
     for (std::size_t k = 0; k < done; ++k) {
       const Outcome& reply = outcomes_[used_++];
       replies_[asked[k]] = &reply;

@@ -40,6 +40,7 @@ class Oracle {
   std::optional<FastRunner> runner_;
   Limits limits_;
   std::optional<double> fixed_cap_;
+  bool has_overrun_ = false;
   Reach reach_;
   Stopwatch age_;
   double now_ = 0;

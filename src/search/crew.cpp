@@ -106,7 +106,9 @@ bool Crew::has_work() const {
 
 void Crew::settle(const Assignment& assignment, Shift shift, double seconds) {
   const Lane& lane = schedule_.lanes()[assignment.lane];
-  schedule_.charge(assignment, shift.done, seconds);
+  // A lane's first test mostly waits for runners to start, which the other lanes use too.
+  const bool starts_runners = assignment.first == 0 && lane.opens == 0 && lane.cost < 1000;
+  schedule_.charge(assignment, shift.done, starts_runners ? 0 : seconds);
   ledger_.add(lane, assignment.position, shift);
   if (shift.lane_ended) schedule_.close_if([&](const Lane& each) { return &each == &lane; });
 

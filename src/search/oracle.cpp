@@ -26,7 +26,9 @@ bool Oracle::wants(const Test& test) const {
 
 double Oracle::cap(const Test& test, const Outcome& attempt) const {
   if (fixed_cap_) return *fixed_cap_;
-  return std::min(limits_.cpu_seconds, reach_.cap(test.bulk(), now_) + 3 * attempt.cpu_seconds);
+  // It may be as slow as the program, but a slow program does not buy it seconds.
+  const double like_the_program = std::min(0.5, 3 * attempt.cpu_seconds);
+  return std::min(limits_.cpu_seconds, reach_.cap(test.bulk(), now_) + like_the_program);
 }
 
 void Oracle::learn(const Test& test, const Outcome& attempt, const Outcome& reply) {

@@ -9,7 +9,7 @@ constexpr int kStackSamples = 3;
 
 /// Where a program was at one moment: its frames in the executable, innermost first, then zeros.
 struct StackSample {
-  static constexpr int kFrames = 32;
+  static constexpr int kFrames = 64;
   std::uint32_t frames[kFrames];
 };
 

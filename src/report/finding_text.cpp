@@ -83,10 +83,12 @@ std::string causes_of(const Attempt& attempt, const Finding& finding, const Pale
     add("at", fmt::format("{}:{}  {}", shown(attempt.program), finding.line,
                           style.faint(printable_line(source_line(attempt.program, finding.line)))));
   }
-  if (finding.verdict == Verdict::time_limit && !finding.reason.starts_with("idle")) {
+  const bool costs_shown = attempt.profile.has_value();
+  if (finding.verdict == Verdict::time_limit && !costs_shown &&
+      !finding.reason.starts_with("idle")) {
     add("time", fmt::format("{:.2f} s; {}", finding.cpu_seconds, time_limit_text(attempt)));
   }
-  if (finding.verdict == Verdict::memory_limit) {
+  if (finding.verdict == Verdict::memory_limit && !costs_shown) {
     add("memory", fmt::format("{:.1f} MB held; the problem allows {} MB",
                               megabytes(finding.memory_bytes), attempt.recipe.memory_limit));
   }

@@ -36,7 +36,7 @@ class CurveTracer {
         break;
       }
       fits = scale;
-      if (next_would_overrun()) break;
+      if (next_would_overrun() || spent_ > 4 * limits_.cpu_seconds) break;
     }
     return std::move(runs_);
   }
@@ -64,6 +64,7 @@ class CurveTracer {
       }
       return false;
     }
+    spent_ += outcome.cpu_seconds;
     CurveRun& run = runs_.emplace_back(CurveRun{{.seconds = outcome.cpu_seconds}, input->sizes});
     // Counting makes a program some ten times slower.
     if (counter_ != nullptr && outcome.cpu_seconds < kLongestCounted) {
@@ -93,6 +94,7 @@ class CurveTracer {
   Limits limits_;
   std::vector<CurveRun> runs_;
   std::optional<CurveRun> stopped_;
+  double spent_ = 0;
 };
 
 struct SizeAndCost {

@@ -65,8 +65,15 @@ LineWeights counted_lines(const Runnable& coverage, const Work& work) {
 
 std::vector<HotLine> measure_heat(const Runnable& coverage, WorkCounter& counter,
                                   std::string_view input, const Limits& limits) {
-  constexpr std::size_t kEnoughSamples = 20;
-  const std::vector<StackSample> stacks = stacks_of(coverage, input, limits);
+  constexpr std::size_t kWantedSamples = 60;
+  constexpr std::size_t kEnoughSamples = 15;
+  constexpr int kMostRuns = 20;
+  std::vector<StackSample> stacks;
+  for (int runs = 0; runs < kMostRuns && stacks.size() < kWantedSamples; ++runs) {
+    const std::vector<StackSample> more = stacks_of(coverage, input, limits);
+    if (more.empty()) break;
+    stacks.insert(stacks.end(), more.begin(), more.end());
+  }
   const LineWeights weights =
       stacks.size() >= kEnoughSamples
           ? sampled_lines(coverage, stacks)

@@ -8,6 +8,7 @@ namespace refute {
 namespace {
 
 constexpr double kFamiliesShare = 0.6;
+constexpr double kLastStart = 0.85;
 constexpr double kHashTablesShare = 0.75;
 
 void put_slowest_first(std::span<std::string> families, Breeder& breeder, const Matchup& matchup,
@@ -49,7 +50,7 @@ void survey_families(Expedition& expedition, const Allowance& allowance, const M
   std::vector<std::string> families = family_names(breeder.shape);
   result.families_left = families.size();
   for (std::size_t at = 0; at < families.size() && !interrupted; ++at) {
-    if (at > 0 && allowance.is_past(1)) break;
+    if (at > 0 && allowance.is_past(kLastStart)) break;
     if (expedition.scoreboard.finding && !options.every_family) break;
     const double before = allowance.time_used();
     const Specimen specimen =

@@ -3,7 +3,7 @@ JOBS ?= $(shell nproc)
 PREFIX ?= $(HOME)/.local
 BUILD = MAKEFLAGS= cmake --build build --parallel $(JOBS)
 
-.PHONY: all configure demo test bench lint install deb clean
+.PHONY: all configure demo test soak bench lint install deb clean
 
 all: configure
 	@$(BUILD) --target refute
@@ -20,6 +20,12 @@ test: configure
 	@scripts/install-packages test
 	@$(BUILD)
 	ctest --preset default --parallel $(JOBS)
+
+# Status 77 is a script that this machine cannot run, and has said so.
+SOAKS = $(filter-out %/rig.py,$(wildcard tests/soak/*.py))
+soak: all
+	@failed=0; for script in $(SOAKS); do \
+	  python3 -B $$script || test $$? -eq 77 || failed=1; done; exit $$failed
 
 # Takes about an hour. docs/figures.md says what each measures.
 bench: configure

@@ -1,0 +1,3 @@
+import statistics
+input()
+print(statistics.pstdev(map(int, input().split())))

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/descriptor.hpp"
+#include "base/last_words.hpp"
 #include "cli/attempts.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
@@ -15,13 +16,18 @@ int main(int argc, char** argv) {
   using namespace refute;
   catch_signals();
   const std::vector<std::string> words(argv, argv + argc);
+  const bool wants_json = std::ranges::count(words, "--json") > 0;
+  last_words_for = [wants_json](const Error& error) {
+    return LastWords{wants_json ? json_of(error) : "", error_line(error)};
+  };
   try {
     const auto invocation = parse_command_line(words);
     return invocation ? invocation->command.run(invocation->arguments) : 0;
   } catch (const std::exception& exception) {
     const Error error = error_from(exception);
-    print_error(error);
-    if (std::ranges::count(words, "--json") > 0) write_all(STDOUT_FILENO, json_of(error));
+    const LastWords last = last_words_for(error);
+    print_error_text(last.errors);
+    write_all(STDOUT_FILENO, last.output);
     return signalled() ? kExitInterrupted : static_cast<int>(error.blame());
   }
 }

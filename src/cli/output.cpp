@@ -23,11 +23,14 @@ void print_error_text(std::string_view text) {
   write_all(STDERR_FILENO, text);
 }
 
-void print_error(const Error& error) {
+std::string error_line(const Error& error) {
   std::string_view message = error.what();
   while (message.ends_with('\n')) message.remove_suffix(1);
-  print_error_text(
-      fmt::format("{} {}\n", Palette::of(STDERR_FILENO).bad("error:"), printable(message)));
+  return fmt::format("{} {}\n", Palette::of(STDERR_FILENO).bad("error:"), printable(message));
+}
+
+void print_error(const Error& error) {
+  print_error_text(error_line(error));
 }
 
 Palette output_style() {

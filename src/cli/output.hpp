@@ -17,6 +17,7 @@ void print_error_text(std::string_view text);
 
 /// "error: ..." on stderr.
 void print_error(const Error& error);
+std::string error_line(const Error& error);
 
 /// For text that goes to stdout.
 Palette output_style();

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "judge/jury_programs.hpp"
 #include "problem/layout.hpp"
+#include "shape/plugin.hpp"
 
 namespace refute {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 std::optional<Shape> shape_of(const Recipe& recipe) {
   if (!recipe.shape_text.empty()) return Shape::from_text(recipe.shape_text, "--shape");
   if (recipe.shape.empty()) return std::nullopt;
-  if (is_cpp(recipe.shape)) return Shape::from_library(build_shape_library(recipe.shape));
+  if (is_cpp(recipe.shape)) return load_shape(build_shape_library(recipe.shape), recipe.shape);
   return Shape::from_text(read_file(recipe.shape), short_path(recipe.shape).string());
 }
 

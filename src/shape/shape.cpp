@@ -1,6 +1,5 @@
 #include "shape/shape.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -70,26 +69,6 @@ Shape::Shape(Description describe) : state_(std::make_shared<State>()) {
 Shape Shape::from_text(std::string_view text, const std::string& origin) {
   const std::shared_ptr<const language::Script> script = language::parse_script(text, origin);
   return Shape([script](Input& in) { language::interpret(*script, in); });
-}
-
-Shape Shape::from_library(const std::filesystem::path& library) {
-  // Never closed: names and alphabets point into it.
-  void* handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
-  if (handle == nullptr)
-    throw Error(Blame::user, fmt::format("cannot load the shape: {}", ::dlerror()));
-  const auto describe = reinterpret_cast<void (*)(Input&)>(::dlsym(handle, "describe"));
-  if (describe == nullptr) {
-    throw Error(Blame::user,
-                "a C++ shape must include <refute/input.hpp> and define "
-                "void describe(refute::Input& in)");
-  }
-  return Shape([describe](Input& in) {
-    try {
-      describe(in);
-    } catch (const std::logic_error& error) {
-      throw Error(Blame::problem, fmt::format("the shape failed: {}", error.what()));
-    }
-  });
 }
 
 Case Shape::parse(std::string_view text, Strictness strictness) const {

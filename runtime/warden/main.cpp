@@ -9,6 +9,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 
 #include <climits>
@@ -111,6 +112,23 @@ bool make_scratch(const char* parent) {
   return ::mkdtemp(scratch) != nullptr;
 }
 
+/// A compiler needs some for its object files.
+bool has_room(const char* folder) {
+  struct statvfs disk{};
+  return ::statvfs(folder, &disk) == 0 && disk.f_bavail * disk.f_frsize >= 16 << 20;
+}
+
+bool make_scratch_somewhere(const char* preferred) {
+  const char* const parents[] = {preferred, "/tmp", "/dev/shm"};
+  for (const char* parent : parents) {
+    if (has_room(parent) && make_scratch(parent)) return true;
+  }
+  for (const char* parent : parents) {
+    if (make_scratch(parent)) return true;
+  }
+  return false;
+}
+
 void remove_scratch() {
   if (::rmdir(scratch) == 0) return;
   const auto remove_one = [](const char* path, const struct stat*, int, FTW*) {
@@ -142,8 +160,7 @@ int guard(const char* temporary_folder, char** arguments) {
     ::dup2(ends[1], STDERR_FILENO);
     ::close(ends[1]);
   }
-  const bool has_scratch =
-      make_scratch(temporary_folder) || make_scratch("/tmp") || make_scratch("/dev/shm");
+  const bool has_scratch = make_scratch_somewhere(temporary_folder);
   if (has_scratch) {
     ::setenv("TMPDIR", scratch, 1);
     start(arguments);

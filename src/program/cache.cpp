@@ -85,12 +85,31 @@ void remove_if_unused(const fs::path& path) {
   if (const Descriptor lock = lock_path(path, LOCK_EX | LOCK_NB)) fs::remove_all(path, ignored);
 }
 
+bool can_build_in(const fs::path& folder) {
+  constexpr std::uintmax_t kLeastRoom = 16 << 20;
+  std::error_code failure;
+  if (!fs::is_directory(folder, failure)) fs::remove(folder, failure);
+  fs::create_directories(folder, failure);
+  return ::access(folder.c_str(), W_OK) == 0 && fs::space(folder, failure).available >= kLeastRoom;
+}
+
+/// A cache only saves time, so one that is full or read-only gives way to a temporary one.
+fs::path usable_cache_folder() {
+  fs::path usual = cache_folder() / "builds";
+  if (can_build_in(usual)) return usual;
+  std::error_code failure;
+  const fs::path temporary = fs::temp_directory_path(failure);
+  if (failure || !can_build_in(temporary)) return usual;
+  static const TemporaryFolder spare(temporary);
+  return spare.path();
+}
+
 }  // namespace
 
 Cache::Draft::Draft(const Cache& cache)
     : folder(cache.folder_), lock(lock_path(folder.path(), LOCK_SH)) {}
 
-Cache::Cache() : Cache(cache_folder() / "builds", configured_cap()) {}
+Cache::Cache() : Cache(usable_cache_folder(), configured_cap()) {}
 
 Cache::Cache(fs::path folder, std::uintmax_t cap_bytes)
     : folder_(std::move(folder)), cap_bytes_(cap_bytes) {

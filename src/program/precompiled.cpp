@@ -14,6 +14,8 @@
 namespace refute {
 namespace {
 
+constexpr std::uintmax_t kRoomForAHeader = 512 << 20;
+
 /// C++'s own headers have no extension. Any other might be the user's, and change.
 bool is_standard_header(std::string_view name) {
   constexpr std::array<std::string_view, 18> kOthers = {
@@ -89,6 +91,8 @@ std::optional<CacheEntry> PrecompiledHeader::build(const std::stop_token& stop) 
   if (auto entry = find()) return entry;
 
   Cache::Draft draft(cache_);
+  // Filling the disk would fail the compiles that run meanwhile.
+  if (fs::space(draft.folder.path()).available < kRoomForAHeader) return std::nullopt;
   const std::string header = header_in(draft.folder.path());
   write_file(header, block_);
   std::vector<std::string> command = compiler_;

@@ -1,18 +1,39 @@
 #include "search/worker.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "program/source_text.hpp"
 #include "refute/random.hpp"
 
 namespace refute {
 namespace {
 
 constexpr std::size_t kBatchBytes = std::size_t{128} << 10;
-constexpr double kAuditShare = 0.01;
 
 /// A timed shift that proves this much dearer than planned hands the rest back.
 constexpr double kLongShiftSeconds = 0.04;
+
+/// Addresses change only from one process to the next, so a program that may hash or order them
+/// shows its flakiness to audits alone.
+double audit_share_of(const Program& program) {
+  if (!program.supports(Build::checked)) return 0.01;
+  std::string code = bare_code(read_file(program.source()));
+  std::erase_if(code, is_blank);
+  const bool may_use_addresses = std::ranges::any_of(
+      std::array{"reinterpret_cast<", "intptr_t", ")new", ")malloc", "long)&", "ll)&", "_t)&",
+                 "int)&", "unsigned)&", "*>"},
+      [&](std::string_view sign) {
+        for (std::size_t at = 0; (at = code.find(sign, at)) != code.npos; ++at) {
+          if (at > 0 && code[at - 1] != '*') return true;  // not a cast to another pointer
+        }
+        return false;
+      });
+  return may_use_addresses ? 0.25 : 0.01;
+}
 
 }  // namespace
 
@@ -21,7 +42,8 @@ Worker::Worker(const Briefing& briefing, unsigned number)
       number_(number),
       supply_(briefing.matchup, briefing.options, briefing.known),
       oracle_(briefing.matchup, Build::plain, &briefing.cancel),
-      thrifts_(briefing.lanes.size()) {}
+      thrifts_(briefing.lanes.size()),
+      audit_share_(audit_share_of(briefing.matchup.program)) {}
 
 Examiner& Worker::examiner(Build build) {
   auto& examiner = examiners_[static_cast<int>(build)];
@@ -146,7 +168,7 @@ std::optional<Suspect> Worker::audit(const Test& test) {
   if (start < next_audit_ || method_ == "process") return std::nullopt;
   const Screening screening =
       examiner(Build::plain).examine(test, limits(Build::plain), Examiner::Method::plain_process);
-  next_audit_ = start + std::min(2.0, (age_.seconds() - start) / kAuditShare);
+  next_audit_ = start + std::min(2.0, (age_.seconds() - start) / audit_share_);
   if (screening.verdict == Verdict::accepted) return std::nullopt;
   Suspect suspect = suspect_of(test, screening, Build::plain);
   suspect.from_audit = true;

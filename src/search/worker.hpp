@@ -80,6 +80,7 @@ class Worker {
   std::array<std::uint64_t, Runner::kMaxBatch> offsets_{};  ///< of the batch in its assignment
   std::string_view method_;
   Stopwatch age_;
+  double audit_share_;
   double next_audit_ = 0.03;
 };
 

@@ -198,6 +198,11 @@ Suspect Crew::take_first_sighting() {
 
 std::optional<Suspect> Crew::next_suspect() {
   std::unique_lock lock(mutex_);
+  // Finding where a brute force breaks takes compilers and shrinking, and tests nothing.
+  if (ceilings_known_ < matchup_.naive_ceilings.size()) {
+    ceilings_known_ = matchup_.naive_ceilings.size();
+    uncounted_seconds_ += now() - paused_at_;
+  }
   // A lane whose suspects keep being cleared pays for their investigation.
   if (last_suspect_) schedule_.charge(*last_suspect_, 0, now() - paused_at_);
   last_suspect_.reset();

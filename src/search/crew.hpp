@@ -56,6 +56,7 @@ class Crew {
   Briefing briefing_;
   Stopwatch clock_;
   double uncounted_seconds_ = 0;  ///< waiting for compilers, and shrinking
+  std::size_t ceilings_known_ = 0;
   double paused_at_ = 0;
   double deadline_;
   double pace_;  ///< a short search opens its lanes sooner

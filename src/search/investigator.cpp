@@ -10,6 +10,7 @@
 #include "runner/process.hpp"
 #include "search/minimizer.hpp"
 #include "search/reproducer.hpp"
+#include "search/soundness.hpp"
 
 namespace refute {
 namespace {
@@ -162,7 +163,8 @@ void Investigator::investigate_oracle(const Suspect& suspect) {
                                ? is_short && least.digits < kHumbleBulk.digits
                                : is_short || least.values <= background_.most_values_compared ||
                                      background_.most_values_compared == 0;
-  if (&reference == matchup_.solution || (should_cope && !is_exhaustion(outcome.errors))) {
+  if (&reference == matchup_.solution || (should_cope && !is_exhaustion(outcome.errors) &&
+                                          !outgrows_naive(matchup_, least.text, outcome))) {
     throw referee_.blame(reference, least.text, outcome);
   }
   referee_.excuse_naive(least.bulk(), diagnose(runnable, outcome).reason);

@@ -8,16 +8,9 @@
 #include "runner/diagnosis.hpp"
 #include "runner/process.hpp"
 #include "search/examiner.hpp"
+#include "search/soundness.hpp"
 
 namespace refute {
-namespace {
-
-std::string with_line(const Diagnosis& diagnosis) {
-  if (diagnosis.line == 0) return diagnosis.reason;
-  return fmt::format("{}, at line {}", diagnosis.reason, diagnosis.line);
-}
-
-}  // namespace
 
 bool is_exhaustion(std::string_view report) {
   for (const char* sign :
@@ -151,23 +144,10 @@ void Referee::excuse_naive(const Bulk& bulk, std::string_view trouble) {
                   trouble));
 }
 
-/// A brute force that was written for small inputs often answers large ones quickly and wrongly:
-/// `1 << n` wraps, or an array overflows. Its checked build tells.
 bool Referee::naive_is_sound_on(std::string_view input) {
-  const Program& naive = *matchup_.naive;
-  const Bulk bulk = bulk_of(matchup_.problem, input);
-  if (bulk.values < kHumbleBulk.values && bulk.digits < kHumbleBulk.digits) return true;
-
-  if (!naive.supports(Build::checked)) return true;
-  try {
-    const Runnable& checked = naive.build(Build::checked);
-    const Outcome outcome = run_process(checked, input, matchup_.limits_of(naive));
-    if (outcome.ending != Ending::undefined || is_exhaustion(outcome.errors)) return true;
-    excuse_naive(bulk, with_line(diagnose(checked, outcome)));
-    return false;
-  } catch (const CompileError&) {
-    return true;
-  }
+  const std::optional<std::string> doubt = doubt_naive(matchup_, input);
+  if (doubt) excuse_naive(bulk_of(matchup_.problem, input), *doubt);
+  return !doubt;
 }
 
 bool Referee::corroborate(Finding& finding) {

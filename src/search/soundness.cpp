@@ -121,8 +121,7 @@ bool outgrows_naive(const Matchup& matchup, std::string_view input, const Outcom
   if (!reaches_count({0, bulk.digits}, input, kHumbleBulk.values)) return false;
   const std::string evidence = crash.errors + doubt_naive(matchup, input).value_or("");
   return std::ranges::any_of(
-      std::array{"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range",
-                 "size()"},
+      std::array{"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range"},
       [&](const char* sign) { return evidence.find(sign) != evidence.npos; });
 }
 

@@ -26,7 +26,7 @@ def print_row(name: str, seconds: float, corpus: str) -> bool:
         f"| {report['slowest']['name'].split(',')[0]} |",
         flush=True,
     )
-    return time < MOST_TIME and memory < MOST_MEMORY
+    return bool(time < MOST_TIME and memory < MOST_MEMORY)
 
 
 def main() -> int:

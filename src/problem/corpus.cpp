@@ -1,6 +1,7 @@
 #include "problem/corpus.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <iterator>
 #include <tuple>
 
@@ -23,6 +24,18 @@ fs::path file_for(const fs::path& folder, std::string_view input) {
     return folder / (digest + ".in");
   }
   return file;
+}
+
+/// A refute that was killed while saving leaves a draft, which would end up in version control.
+void remove_old_drafts(const fs::path& folder) {
+  const auto long_ago = fs::file_time_type::clock::now() - std::chrono::minutes(1);
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    const bool is_draft = name.starts_with('.') && name.ends_with(".tmp") &&
+                          (name.find(".in.") != name.npos || name.find(".ans.") != name.npos);
+    if (is_draft && entry.last_write_time(ignored) < long_ago) fs::remove(entry, ignored);
+  }
 }
 
 }  // namespace
@@ -71,6 +84,7 @@ fs::path Corpus::save(std::string_view input, std::optional<std::string_view> an
   if (folder.empty()) throw Error(Blame::environment, "there is no corpus to save in");
   const bool large = input.size() > kLargestTrackedInput && !work_folder.empty();
   fs::path file = file_for(large ? make_work_folder() : folder, input);
+  remove_old_drafts(file.parent_path());
   // The input goes last: once it is there, the entry is whole.
   if (answer) write_file(fs::path(file).replace_extension(".ans"), *answer);
   write_file(file, input);

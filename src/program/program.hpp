@@ -80,7 +80,7 @@ class Program {
   std::unique_ptr<State> state_;
 };
 
-/// Builds a C++ shape against `include/refute/`, for Shape::from_library.
+/// Builds a C++ shape against `include/refute/`, for load_shape.
 std::filesystem::path build_shape_library(const std::filesystem::path& source);
 
 }  // namespace refute

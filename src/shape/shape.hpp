@@ -44,9 +44,6 @@ class Shape {
   /// Reads the text language. `origin` names the text in errors, which are the user's.
   static Shape from_text(std::string_view text, const std::string& origin);
 
-  /// Loads a shared library that was built from a C++ shape.
-  static Shape from_library(const std::filesystem::path& library);
-
   /// Throws InvalidInput.
   Case parse(std::string_view text, Strictness strictness = Strictness::lenient) const;
 

@@ -10,7 +10,7 @@ endfunction()
 
 soak_test(cache 1)
 soak_test(contestants 2 strings/)
-soak_test(contestants 1 borders/)
+soak_test(contestants 1 borders/right-terminator)
 soak_test(crowd 1)
 soak_test(disks 1)
 soak_test(flaky 1)

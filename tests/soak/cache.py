@@ -33,7 +33,7 @@ def hunts(rig: Rig, size: int, edition: str) -> list[list[Argument]]:
     commands: list[list[Argument]] = [[WRONG_SUM, *SUMS]]
     if size >= 2:
         # A new edition is compiled against the damaged header.
-        text = f"#include <bits/stdc++.h>\n{WRONG_SUM.read_text()}std::set<int> {edition};\n"
+        text = f"#include <bits/stdc++.h>\nstd::set<int> {edition};\n{WRONG_SUM.read_text()}"
         shape = PROGRAMS / "soak" / "faulty-shape.cpp"
         commands.append([rig.write("sum.cpp", text), "--naive", SUM, "--shape", shape])
     if size >= 3:

@@ -44,6 +44,8 @@ def soak(rig: Rig, size: int) -> None:
             rig.expect(run.report["verdict"] == "WA", f"no verdict is made up {when}", run)
         rig.expect_nothing_left(when)
         statuses.append(run.status)
+    for draft in rig.corpus.glob("*/.*"):
+        os.utime(draft, (0, 0))  # A recent one may be another hunt's, and is spared.
     rig.expect_finding(rig.run(*hunt_of(rig, size)), "after all the kills")
     strays = [file for file in rig.corpus.glob("*/*") if file.suffix not in (".in", ".ans")]
     rig.expect(not strays, "the corpus holds only entries", strays)

@@ -1,14 +1,13 @@
-"""A long hunt holds no more at its end than in its middle. The size is its tests."""
+"""A long hunt holds no more than one that is a tenth as long. The size is its tests."""
 
 import os
-import statistics
 import time
 from pathlib import Path
 
 from rig import SUM, SUMS, Rig, main
 
 # What may be gained, besides a quarter: stages start and stop, and coverage keeps some inputs.
-SLACK = {"kilobytes": 20_000, "descriptors": 30, "processes": 8, "files": 8}
+SLACK = {"kilobytes": 10_000, "descriptors": 30, "processes": 8, "files": 8}
 
 
 def holdings(rig: Rig) -> dict[str, int]:
@@ -26,21 +25,24 @@ def holdings(rig: Rig) -> dict[str, int]:
     return held
 
 
-def soak(rig: Rig, size: int) -> None:
+def peak_holdings(rig: Rig, tests: int) -> dict[str, int]:
     program = rig.write("copy.c", SUM.read_text() + "/* not the reference itself */\n")
-    process = rig.start("hunt", program, *SUMS, "--tests", size)
-    samples = []
+    process = rig.start("hunt", program, *SUMS, "--tests", tests, "--seed", 1)
+    peak = holdings(rig)
     while process.poll() is None:
-        samples.append(holdings(rig))
         time.sleep(0.1)
+        peak = {name: max(peak[name], held) for name, held in holdings(rig).items()}
     run = rig.finish(process)
-    rig.expect(run.status == 0 and run.report["tests"] >= size, "it survives", run)
-    quarter = max(1, len(samples) // 4)
+    rig.expect(run.status == 0 and run.report["tests"] >= tests, f"it survives {tests} tests", run)
+    return peak
+
+
+def soak(rig: Rig, size: int) -> None:
+    peak_holdings(rig, 5000)  # so that no compiler is counted
+    short, long = peak_holdings(rig, size // 10), peak_holdings(rig, size)
     for name, slack in SLACK.items():
-        middle = max(sample[name] for sample in samples[: 2 * quarter])
-        end = statistics.median(sample[name] for sample in samples[-quarter:])
-        print(f"{name}: at most {middle} in the first half, {end} in the last quarter")
-        rig.expect(end <= 1.25 * middle + slack, f"no {name} leak")
+        print(f"{name}: at most {short[name]} in the short hunt, {long[name]} in the long one")
+        rig.expect(long[name] <= 1.25 * short[name] + slack, f"no {name} leak")
 
 
 if __name__ == "__main__":

@@ -74,8 +74,9 @@ class Replay {
 
   Expectation expect(const KnownInput& input, bool is_generated) {
     if (input.answer_is_truth) return {.answer = input.answer, .witnesses = {.sample = true}};
-    // A brute force that has failed one worst case is given little time for the others.
-    const double naive_seconds = !is_generated && !input.answer ? 10 : naive_overran_ ? 0.05 : 1;
+    // A brute force that has failed one input is given little time for the others.
+    const double patience = !is_generated && !input.answer ? 10 : 1;
+    const double naive_seconds = naive_overran_ ? patience / 20 : patience;
     Expectation expectation = referee_.expect(input.text, naive_seconds);
     naive_overran_ |= !expectation.answer;
     // The user who names a file vouches for the answer beside it; a corpus's is only a cache.

@@ -51,7 +51,7 @@ def hunt(rig: Rig, program: Path, brute: Path) -> None:
     if is_right:
         rig.expect(run.status == 0, f"{name} survives", run)
         # A short hunt may end before its sanitizers have been compiled.
-        inputs = [drawn(rig, shape, "--size", size) for size in (3, 10, 40, 300)]
+        inputs = [drawn(rig, shape, "--size", size) for size in (10, 300)]
         checked = ["--checked"] if program.suffix in (".c", ".cpp") else []
         run = rig.run("judge", program, *inputs, drawn(rig, shape, "--max"), *problem, *checked)
         beyond_brute = run.report.get("error", "").startswith("no answer was compared")

@@ -21,6 +21,8 @@ NewProblem problem_from(const nlohmann::json& task) {
       limit = task[theirs].get<double>() / unit;
     } else {
       table.unconfirmed.emplace_back(ours);
+      problem.notes.push_back(
+          fmt::format("{} is not a positive number, so {} is a guess", theirs, ours));
     }
   };
   take_limit("timeLimit", 1000, "time_limit", table.time_limit);

@@ -44,6 +44,11 @@ void FieldNotes::add(std::string_view token, const Scope& scope) {
 
 bool FieldNotes::is_text() const {
   if (!std::ranges::all_of(tokens_, is_plain_number)) return true;
+  const auto is_bit_string = [](std::string_view token) {
+    return token.size() >= 5 && token.find_first_not_of("01") == std::string_view::npos &&
+           std::ranges::count(token, '1') > 2;
+  };
+  if (std::ranges::all_of(tokens_, is_bit_string)) return true;
   // Rows of digits, each as long as a number says, are a grid rather than large numbers.
   const auto is_digit_row = [](std::string_view token) {
     return token.size() >= 3 && token.find_first_of("-.") == std::string_view::npos;

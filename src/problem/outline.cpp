@@ -43,7 +43,8 @@ bool read_repeats(OutlineReader& reader, const Section& section) {
   std::int64_t left = section.count ? value_of(*section.count, reader.scope) : 0;
   const std::size_t outer = reader.scope.size();
   for (; section.count ? left > 0 : reader.next < reader.lines->size(); --left) {
-    if (!reader.read(section.body)) return false;
+    const std::size_t before = reader.next;
+    if (!reader.read(section.body) || reader.next == before) return false;
     reader.scope.resize(outer);
   }
   return !section.count || left == 0;

@@ -80,7 +80,7 @@ TEST_F(Cli, GeneratesAndValidates) {
   EXPECT_EQ(refute_with({"validate", "--strict", "--shape", kShape, "max.in"}).status(), 0);
 
   write_file("loose.in", "1\r\n5");
-  EXPECT_EQ(refute_with({"validate", "--shape", kShape, "loose.in"}).status(), 0);
+  EXPECT_EQ(refute_with({"validate", "--shape", kShape, "loose.in", "--json"}).json()["values"], 2);
   EXPECT_EQ(refute_with({"validate", "--strict", "--shape", kShape, "loose.in"}).status(), 1);
   write_file("bad.in", "2\n5 100\n");
   Session bad = refute_with({"validate", "--shape", kShape, "bad.in"});
@@ -135,6 +135,35 @@ TEST_F(Cli, ShardsDealTheProblems) {
   const auto second = refute_with(Words{"hunt", "--shard", "2/2", "--json"} + kBriefly).json();
   ASSERT_EQ(second["problems"].size(), 1);
   EXPECT_EQ(second["problems"][0]["problem"], "b");
+}
+
+TEST_F(Cli, ShardsUnderGnuParallelFindWhatOneRunFinds) {
+  if (Session({"sh", "-c", "parallel --version"}).status() != 0) GTEST_SKIP() << "no GNU parallel";
+  Session shards(Words{"parallel", "--will-cite", "--quote", REFUTE_BINARY, "hunt", "wrong.c"} +
+                 kProblem + kBriefly + Words{"--no-corpus", "--shard", "{}/2", ":::", "1", "2"});
+  EXPECT_EQ(shards.status(), 2) << "both jobs refute it\n" << shards.err();
+  std::vector<std::string> saved;
+  for (const auto& entry : fs::directory_iterator("corpus/wrong"))
+    saved.push_back(read_file(entry));
+  EXPECT_THAT(saved, testing::UnorderedElementsAre("1\n7\n", "7\n"));
+}
+
+TEST_F(Cli, ATypedTimeLimitGetsNoAllowance) {
+  write_file("spin.py", "while True: pass");
+  write_file("a.in", "1\n1\n");
+  Session judge = refute_with(Words{"judge", "spin.py", "a.in", "--time-limit", "0.1"} + kProblem);
+  EXPECT_EQ(judge.status(), 1) << judge.err();
+  EXPECT_THAT(judge.out(), HasSubstr("the limit is 0.1 s\n"));
+}
+
+TEST_F(Cli, AnInteractiveProblemCountsQueries) {
+  write_file("secret.in", "1\n3\n");
+  write_file("lock.py",
+             "input()\nfor digit in range(10):\n  print(digit)\n  if input() == '0': break");
+  const auto result =
+      refute_with({"judge", "lock.py", "secret.in", "-p", "lock-distance", "--json"}).json();
+  EXPECT_EQ(result["result"], "survived") << result;
+  EXPECT_EQ(result["queries"], 4);
 }
 
 TEST_F(Cli, ASignalPrintsWhatWasFoundSoFar) {

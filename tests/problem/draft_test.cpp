@@ -50,6 +50,11 @@ TEST(Draft, ASecondSampleSettlesACoincidence) {
   EXPECT_EQ(draft_of({"3 3\n1 2 3\n", "7 4\n1 2 3 4\n"}), "x: 1..7, n: 1..4\na[n]: 1..4\n");
 }
 
+TEST(Draft, AHugeNumberIsNotTriedAsACountOfNothing) {
+  EXPECT_EQ(draft_of({"2\n2\n7\n7\n", "900000000000000000\n1\n7\n"}),
+            "x: 1..900000000000000000\nn: 1..2\nrepeat n:\n  y: 1..7\n");
+}
+
 TEST(Draft, SaysWhatItCouldNotExplain) {
   std::string sample;
   for (int line = 0; line < 300; ++line) {

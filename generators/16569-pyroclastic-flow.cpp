@@ -20,7 +20,7 @@ void suggest_switchbacks(Input& in, Value rows, Value columns, Random& random) {
     for (Value column = 1; column <= columns; ++column) {
       const Value lane = (column - 1) / lane_width;
       const Value progress = lane % 2 == 0 ? row : rows + 1 - row;
-      heights.push_back(lane * rows + progress);
+      heights.push_back(lane * rows + progress + column);
       if (column % lane_width != 0 || progress > rows - opening) continue;
       wall_rows.push_back(row);
       wall_columns.push_back(column);

@@ -11,7 +11,7 @@ using Pass = void (*)(Descent&);
 
 /// A tier is reached only when those before it have nothing more to give.
 const std::array<std::vector<Pass>, 5> kTiers = {{
-    {drop_runs_of_elements, contract_edges},
+    {cut_all_rounds, keep_halves, drop_runs_of_elements, contract_edges},
     {keep_one_or_two, simplify_fields},
     {drop_pairs, drop_rows_and_columns, drop_from_one_run},
     {lower_equal_values, lower_each_value},

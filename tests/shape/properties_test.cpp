@@ -161,6 +161,37 @@ TEST(Shrinking, WorksOnHiddenValuesAndRecomputesUsualOnes) {
       "1002 0\n020006\n");
 }
 
+TEST(Shrinking, HalvesAFailureThatNeedsAChecksumOfZero) {
+  const Shape shape = shape_of("n: 1..1e5; a[n]: 0..1e6");
+  int calls = 0;
+  const auto fails = [&](const Case& candidate) {
+    ++calls;
+    const auto numbers = numbers_of(candidate.text);
+    long long checksum = 0;
+    for (const long long number : std::span(numbers).subspan(1)) checksum ^= number % 8;
+    return checksum == 0 && std::ranges::max(numbers) > 999'000;
+  };
+  Generator generator(shape);
+  Sample sample;
+  int seed = 0;
+  do {
+    generator.family("max", 0.2, seed++, sample);
+  } while (!fails(shape.parse(sample.text)));
+  EXPECT_LE(shrink(shape, shape.parse(sample.text), fails, [&] { return calls > 500; }).values, 50);
+}
+
+TEST(Shrinking, CutsManyTestsAtOnce) {
+  const Shape shape = shape_of("T: 1..100; repeat T { n: 1..300; a[n]: 1..9 }");
+  Sample sample;
+  Generator(shape).family("max", 1, 1, sample);
+  int calls = 0;
+  const auto fails = [&](const Case& candidate) {
+    ++calls;
+    return candidate.text.starts_with("100\n");
+  };
+  EXPECT_EQ(shrink(shape, shape.parse(sample.text), fails, [&] { return calls > 5; }).values, 201);
+}
+
 TEST(Shrinking, KeepsWhatIsValidButNeverDrawnIfTheInputHadIt) {
   const Shape shape = shape_of("n: 2..9, m: 1..9; e[m]: dag(n)");
   const auto repeats_an_edge = [](const Case& candidate) {

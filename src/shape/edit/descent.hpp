@@ -38,6 +38,8 @@ class Descent {
 };
 
 /// Passes that make a case shorter.
+void cut_all_rounds(Descent& descent);
+void keep_halves(Descent& descent);
 void drop_runs_of_elements(Descent& descent);
 void contract_edges(Descent& descent);
 void keep_one_or_two(Descent& descent);

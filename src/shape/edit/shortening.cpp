@@ -71,6 +71,41 @@ bool try_removing_from(Descent& descent, const Atoms& edited, std::size_t dimens
 
 }  // namespace
 
+/// A failure that needs many tests seldom needs them long, and one at a time is too slow.
+void cut_all_rounds(Descent& descent) {
+  for (const FieldId size : descent.editor().schema.sizes) {
+    const auto divide_by = [&](Value divisor) {
+      Atoms edited = descent.atoms();
+      int cut = 0;
+      for (Atom& atom : edited) {
+        if (atom.field != size) continue;
+        atom.set(atom.value / divisor);
+        ++cut;
+      }
+      return cut > 2 && descent.attempt(edited);
+    };
+    if (divide_by(kUnbounded)) continue;
+    while (divide_by(2)) continue;
+  }
+}
+
+/// Where a failure needs luck, such as a checksum of zero, few cuts keep it. Many different halves
+/// then gain more than ever smaller cuts do.
+void keep_halves(Descent& descent) {
+  constexpr Value kHalves = 48;
+  constexpr Value kStride = 29;  // spreads the first few tries round the whole dimension
+  for_each_dimension(descent, [&](const Dimension& dimension, Value count) {
+    for (Value half = 0; half < kHalves && count > kMostForPairs / 4; ++half) {
+      const Value first = half * kStride % kHalves * count / kHalves;
+      std::vector<bool> gone(count, true);
+      for (Value at = 0; at < count / 2; ++at) gone[(first + at) % count] = false;
+      if (descent.attempt(descent.editor().remove(dimension, gone, References::dropped)))
+        return true;
+    }
+    return false;
+  });
+}
+
 void drop_runs_of_elements(Descent& descent) {
   for (std::size_t at = 0; at < descent.layout().dimensions.size(); ++at) {
     const auto& dimensions = [&]() -> const auto& { return descent.layout().dimensions; };

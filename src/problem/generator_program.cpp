@@ -8,7 +8,7 @@
 #include "judge/jury_run.hpp"
 #include "problem/input_programs.hpp"
 #include "problem/layout.hpp"
-#include "shape/random.hpp"
+#include "refute/random.hpp"
 
 namespace refute {
 namespace {

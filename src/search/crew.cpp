@@ -71,11 +71,11 @@ Crew::~Crew() {
 bool Crew::can_run(unsigned number, const Lane& lane) {
   if (schedule_.counted()) {
     // The guided stage hands its discoveries to the checked builds, so it waits for all of them.
-    if (lane.source == Source::guided ? builds_.any_pending() : builds_.pending(lane.build)) {
+    if (lane.feed == Feed::guided ? builds_.any_pending() : builds_.pending(lane.build)) {
       builds_needed_ = true;
       return false;
     }
-    return lane.source != Source::guided || number == 0;
+    return lane.feed != Feed::guided || number == 0;
   }
   if (!builds_.ready(lane.build)) return false;
   if (jobs_ == 1 || briefing_.mode == Mode::campaign) return true;
@@ -83,8 +83,8 @@ bool Crew::can_run(unsigned number, const Lane& lane) {
   if (number == 1 && builds_.started() && builds_.pending(Build::coverage) && jobs_ >= cores_) {
     return false;
   }
-  if (lane.source == Source::guided) return number % 2 == 1;
-  if (lane.source == Source::smallest) return number == 0;
+  if (lane.feed == Feed::guided) return number % 2 == 1;
+  if (lane.feed == Feed::smallest) return number == 0;
   // Odd workers take no long test, so the quick ones never wait.
   const bool is_heavy = lane.cost >= 1000;
   if (number % 2 == 1) return !is_heavy && !is_checked(lane.build);
@@ -117,8 +117,8 @@ void Crew::settle(const Assignment& assignment, Shift shift, double seconds) {
     sightings_.push_back({rest, std::move(*shift.suspect)});
     // In a counted search, a test that is still running may fail and have a lower index.
     if (!schedule_.counted()) briefing_.stop = briefing_.cancel = true;
-  } else if (schedule_.counted() || lane.source == Source::known ||
-             lane.source == Source::smallest || rest.first < lane.first_pass) {
+  } else if (schedule_.counted() || lane.feed == Feed::known || lane.feed == Feed::smallest ||
+             rest.first < lane.first_pass) {
     schedule_.give_back(rest);
   }
 }

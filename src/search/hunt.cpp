@@ -68,7 +68,7 @@ std::optional<Finding> pursue(Matchup& matchup, const SearchOptions& options, Cr
     const auto too_slow = static_cast<std::int64_t>(is_slow(best->verdict) ? best->values : 0);
     crew.wind_down(kGraceSeconds, [&](const Lane& lane) {
       if (is_checked(lane.build)) return false;
-      return too_slow == 0 || (lane.source != Source::limits && lane.most_size < too_slow / 4);
+      return too_slow == 0 || (lane.feed != Feed::limits && lane.most_size < too_slow / 4);
     });
   }
   return best;

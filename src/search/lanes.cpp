@@ -8,7 +8,7 @@ namespace {
 constexpr std::uint64_t kMostEnumerated = 100'000;
 
 Lane random_lane(std::int64_t least, std::int64_t most, double share, double opens) {
-  return {.source = Source::random,
+  return {.feed = Feed::random,
           .share = share,
           .opens = opens,
           .cost = std::max(1.0, static_cast<double>(most) / 16),
@@ -17,7 +17,7 @@ Lane random_lane(std::int64_t least, std::int64_t most, double share, double ope
 }
 
 Lane limits_lane(const Shape& shape, double share) {
-  return {.source = Source::limits,
+  return {.feed = Feed::limits,
           .share = share,
           .opens = 0.2,
           .cost = std::max(1.0, static_cast<double>(shape.most_values()) / 16),
@@ -26,7 +26,7 @@ Lane limits_lane(const Shape& shape, double share) {
 
 /// Each band of sizes has its own time, so that most tests are tiny and every size is reached.
 void add_shape_lanes(const Shape& shape, std::vector<Lane>& lanes) {
-  lanes.push_back({.source = Source::smallest, .share = 10, .length = kMostEnumerated});
+  lanes.push_back({.feed = Feed::smallest, .share = 10, .length = kMostEnumerated});
   lanes.push_back(random_lane(2, 16, 30, 0));
   const auto largest =
       static_cast<std::int64_t>(std::min<std::size_t>(shape.most_values(), 1 << 22));
@@ -44,8 +44,8 @@ void add_checked_lanes(const Problem& problem, Build build, std::size_t known,
     lane.build = build;
     lanes.push_back(lane);
   };
-  if (known > 0) add({.source = Source::known, .share = share, .length = known});
-  if (problem.generator) add({.source = Source::generator, .share = 2 * share});
+  if (known > 0) add({.feed = Feed::known, .share = share, .length = known});
+  if (problem.generator) add({.feed = Feed::generator, .share = 2 * share});
   if (!problem.shape) return;
   add(random_lane(2, 256, share, 0));
   add(limits_lane(*problem.shape, share));
@@ -55,18 +55,18 @@ void add_checked_lanes(const Problem& problem, Build build, std::size_t known,
 
 std::string_view Lane::stage() const {
   if (is_checked(build)) return "checked";
-  switch (source) {
-    case Source::known:
+  switch (feed) {
+    case Feed::known:
       return "corpus";
-    case Source::generator:
+    case Feed::generator:
       return "generator";
-    case Source::smallest:
+    case Feed::smallest:
       return "smallest";
-    case Source::random:
+    case Feed::random:
       return "random";
-    case Source::limits:
+    case Feed::limits:
       return "limits";
-    case Source::guided:
+    case Feed::guided:
       break;
   }
   return "guided";
@@ -77,13 +77,13 @@ std::vector<Lane> plan_lanes(const Matchup& matchup, const SearchOptions& option
   const Problem& problem = matchup.problem;
   const bool can_guide = problem.shape && !problem.interactor;
   std::vector<Lane> lanes;
-  if (known > 0) lanes.push_back({.source = Source::known, .share = 1, .length = known});
+  if (known > 0) lanes.push_back({.feed = Feed::known, .share = 1, .length = known});
   if (mode == Mode::campaign && can_guide) {
-    lanes.push_back({.source = Source::guided, .build = Build::coverage, .share = 1});
+    lanes.push_back({.feed = Feed::guided, .build = Build::coverage, .share = 1});
     return lanes;
   }
 
-  if (problem.generator) lanes.push_back({.source = Source::generator, .share = 80});
+  if (problem.generator) lanes.push_back({.feed = Feed::generator, .share = 80});
   if (problem.shape) add_shape_lanes(*problem.shape, lanes);
   if (options.checked_builds) {
     for (const Build build : matchup.checked_builds()) {
@@ -92,8 +92,7 @@ std::vector<Lane> plan_lanes(const Matchup& matchup, const SearchOptions& option
   }
   if (can_guide) {
     const double share = matchup.program.supports(Build::coverage) ? 26 : 10;
-    lanes.push_back(
-        {.source = Source::guided, .build = Build::coverage, .share = share, .opens = 0.3});
+    lanes.push_back({.feed = Feed::guided, .build = Build::coverage, .share = share, .opens = 0.3});
   }
   return lanes;
 }

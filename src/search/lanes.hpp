@@ -12,14 +12,14 @@ namespace refute {
 /// A hunt divides its time between all the stages; a campaign gives it to libFuzzer.
 enum class Mode { hunt, campaign };
 
-enum class Source { known, generator, smallest, random, limits, guided };
+enum class Feed { known, generator, smallest, random, limits, guided };
 
 /// An endless, or finite, sequence of tests for one build. Its test i is a function of the seed
 /// and i.
 struct Lane {
   static constexpr std::uint64_t kEndless = UINT64_MAX;
 
-  Source source = Source::random;
+  Feed feed = Feed::random;
   Build build = Build::plain;
   double share = 0;  ///< of the time, relative to the other lanes
   double opens = 0;  ///< seconds into the search: cheap tests come first

@@ -110,7 +110,7 @@ void Minimizer::try_more_seeds(double seconds) {
   Test test;
   for (std::uint64_t index = 0; best_.values > 2 && !out_of_time(); ++index) {
     if (options_.tests ? index == kCountedSeeds : watch.seconds() > seconds) break;
-    supply.make({.source = Source::generator}, index, test);
+    supply.make({.feed = Feed::generator}, index, test);
     const auto size = [](const Test& each) { return std::pair(each.values, each.text.size()); };
     if (size(test) < size(best_) && (*fails_)(test) && !interrupted) improve(test);
   }

@@ -19,7 +19,7 @@ Schedule::Schedule(std::vector<Lane> lanes, std::optional<std::uint64_t> tests)
 void Schedule::plan_eras() {
   const Filter plain = [](const Lane& lane) { return lane.build == Build::plain; };
   const Filter checked = [](const Lane& lane) { return is_checked(lane.build); };
-  const Filter guided = [](const Lane& lane) { return lane.source == Source::guided; };
+  const Filter guided = [](const Lane& lane) { return lane.feed == Feed::guided; };
   const auto endless = [&](const Filter& filter) {
     return std::any_of(lanes_.begin(), lanes_.end(), [&](const Lane& lane) {
       return filter(lane) && lane.length == Lane::kEndless;
@@ -48,7 +48,7 @@ std::optional<std::size_t> Schedule::most_behind(const Filter& filter) const {
   for (std::size_t i = 0; i < lanes_.size(); ++i) {
     const Account& account = accounts_[i];
     if (account.closed || account.dealt >= lanes_[i].length || !filter(lanes_[i])) continue;
-    if (lanes_[i].source == Source::known && lanes_[i].build == Build::plain) return i;
+    if (lanes_[i].feed == Feed::known && lanes_[i].build == Build::plain) return i;
     if (!best || account.spent / lanes_[i].share < accounts_[*best].spent / lanes_[*best].share) {
       best = i;
     }

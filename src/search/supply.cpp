@@ -112,15 +112,15 @@ void Supply::make_at_limits(std::uint64_t index, Test& test) {
 bool Supply::make(const Lane& lane, std::uint64_t index, Test& test) {
   release_if_large(test.text);
   test.known = nullptr;
-  if (lane.source == Source::known) {
+  if (lane.feed == Feed::known) {
     const KnownInput& known = known_[index];
     test = test_of(known.text, bulk_of(problem_, known.text).values);
     test.known = &known;
-  } else if (lane.source == Source::generator) {
+  } else if (lane.feed == Feed::generator) {
     make_by_program(index, test);
-  } else if (lane.source == Source::limits) {
+  } else if (lane.feed == Feed::limits) {
     make_at_limits(index, test);
-  } else if (lane.source != Source::smallest) {
+  } else if (lane.feed != Feed::smallest) {
     make_random(lane, index, test);
   } else if (!make_smallest(index, test)) {
     if (!options_.tests) return false;
@@ -131,19 +131,19 @@ bool Supply::make(const Lane& lane, std::uint64_t index, Test& test) {
 }
 
 std::string Supply::origin(const Lane& lane, std::uint64_t index) const {
-  switch (lane.source) {
-    case Source::known:
+  switch (lane.feed) {
+    case Feed::known:
       return known_[index].origin;
-    case Source::generator:
+    case Feed::generator:
       return problem_.generator->invocation(generator_seed(index));
-    case Source::smallest:
+    case Feed::smallest:
       return "the smallest inputs";
-    case Source::random:
+    case Feed::random:
       return "a random input";
-    case Source::limits:
+    case Feed::limits:
       if (const std::string* family = family_at(index)) return "the family " + *family;
       return "an input at the limits";
-    case Source::guided:
+    case Feed::guided:
       break;
   }
   return "guided mutation";

@@ -65,13 +65,13 @@ bool Worker::should_stop() const {
 Shift Worker::work(const Assignment& assignment) {
   const Lane& lane = briefing_.lanes[assignment.lane];
   Shift shift;
-  if (lane.source == Source::guided && briefing_.builds.ready(lane.build)) {
+  if (lane.feed == Feed::guided && briefing_.builds.ready(lane.build)) {
     run_guided(assignment, shift);
   } else {
     run_lane(assignment, shift);
   }
   if (shift.suspect) shift.suspect->origin = supply_.origin(lane, assignment.first + shift.done);
-  if (lane.source == Source::smallest && (shift.done == assignment.count || shift.lane_ended)) {
+  if (lane.feed == Feed::smallest && (shift.done == assignment.count || shift.lane_ended)) {
     shift.exhausted = supply_.enumerator().exhausted();
     shift.every_input = supply_.enumerator().complete();
   }
@@ -82,7 +82,7 @@ Shift Worker::work(const Assignment& assignment) {
 /// no oracle would answer.
 bool Worker::passes_over(std::size_t lane_index, std::uint64_t index, const Test& test) const {
   const Lane& lane = briefing_.lanes[lane_index];
-  if (briefing_.options.tests || lane.source != Source::random) return false;
+  if (briefing_.options.tests || lane.feed != Feed::random) return false;
   if (!thrifts_[lane_index].affords(test.digits)) return true;
   return lane.most_size <= 64 && index % 4 != 0 && briefing_.matchup.oracle() != nullptr &&
          !oracle_.reaches(test.bulk());
@@ -91,7 +91,7 @@ bool Worker::passes_over(std::size_t lane_index, std::uint64_t index, const Test
 /// Makes the next tests of an assignment, of which `drawn` have been made already.
 std::size_t Worker::fill_batch(const Assignment& assignment, std::uint64_t& drawn, Shift& shift) {
   const Lane& lane = briefing_.lanes[assignment.lane];
-  const std::size_t room = lane.source == Source::generator ? 1 : batch_.size();
+  const std::size_t room = lane.feed == Feed::generator ? 1 : batch_.size();
   std::size_t count = 0;
   for (std::size_t bytes = 0; count < room && bytes < kBatchBytes && drawn < assignment.count;
        ++drawn) {
@@ -121,7 +121,7 @@ void Worker::run_lane(const Assignment& assignment, Shift& shift) {
   std::size_t next = 0;
   const auto goes_on = [&] {
     // An enumerator cannot step back, so what it has listed is run.
-    const bool must_finish = lane.source == Source::smallest && next < size;
+    const bool must_finish = lane.feed == Feed::smallest && next < size;
     return !should_stop() &&
            (must_finish || briefing_.options.tests || watch.seconds() < kLongShiftSeconds);
   };

@@ -97,8 +97,8 @@ TEST_F(Shards, TogetherMakeEachTestOnce) {
     for (std::uint64_t i = 0; i < count && supply.make(lane, i, test); ++i) texts.insert(test.text);
     return texts;
   };
-  for (const Source source : {Source::smallest, Source::random, Source::limits}) {
-    const Lane lane{.source = source, .least_size = 2, .most_size = 40};
+  for (const Feed feed : {Feed::smallest, Feed::random, Feed::limits}) {
+    const Lane lane{.feed = feed, .least_size = 2, .most_size = 40};
     std::multiset<std::string> together;
     for (unsigned number = 1; number <= 3; ++number)
       together.merge(tests_of({number, 3}, lane, 20));

@@ -33,11 +33,19 @@ void* operator new(std::size_t bytes) {
   ++allocations;
   return std::malloc(bytes);
 }
-void operator delete(void* block) noexcept { std::free(block); }
-void operator delete(void* block, std::size_t) noexcept { std::free(block); }
+void operator delete(void* block) noexcept {
+  std::free(block);
+}
+void operator delete(void* block, std::size_t) noexcept {
+  std::free(block);
+}
 
-bool is(const char* name) { return std::strcmp(habit, name) == 0; }
-void answer(bool clean = true) { std::printf("%d\n", clean ? number + 1 : -1); }
+bool is(const char* name) {
+  return std::strcmp(habit, name) == 0;
+}
+void answer(bool clean = true) {
+  std::printf("%d\n", clean ? number + 1 : -1);
+}
 
 int number_in(const char* text) {
   int value = -9;
@@ -75,12 +83,14 @@ __attribute__((noinline)) int descend(int depth) {
 void use_memory() {
   if (is("globals")) {
     bool clean = early_runs == 1 && initialised[0]++ == 7 && initialised[4999]++ == 0;
-    for (long step = 0; step < 20; ++step) clean &= huge[step * 4'999'999 + number % 3 * 1024]++ == 0;
+    for (long step = 0; step < 20; ++step)
+      clean &= huge[step * 4'999'999 + number % 3 * 1024]++ == 0;
     answer(clean);
   }
   if (is("sweep") || is("scatter")) {
     bool clean = true;
-    for (long step = 0; step < 1500; ++step) clean &= huge[(is("sweep") ? step : step * 7919 % 20011) * 1024]++ == 0;
+    for (long step = 0; step < 1500; ++step)
+      clean &= huge[(is("sweep") ? step : step * 7919 % 20011) * 1024]++ == 0;
     answer(clean);
   }
   if (is("thread_local")) answer(per_thread++ == 3);
@@ -125,18 +135,22 @@ void use_streams() {
   }
   if (is("whole_input")) {
     const long count = read(0, text, sizeof text);
-    answer(count == static_cast<long>(std::to_string(number).size()) + 13 && number_in(text) == number);
+    answer(count == static_cast<long>(std::to_string(number).size()) + 13 &&
+           number_in(text) == number);
   }
   if (is("mmap")) {
-    struct stat status {};
+    struct stat status{};
     fstat(0, &status);
-    const auto* bytes = static_cast<char*>(mmap(nullptr, status.st_size, PROT_READ, MAP_SHARED, 0, 0));
+    const auto* bytes =
+        static_cast<char*>(mmap(nullptr, status.st_size, PROT_READ, MAP_SHARED, 0, 0));
     answer(number_in(bytes) == number && bytes[status.st_size] == 0);
   }
   if (is("rewind")) {
-    answer(std::scanf("%s", text) == 1 && std::fseek(stdin, 0, SEEK_SET) == 0 && std::getchar() == 'r');
+    answer(std::scanf("%s", text) == 1 && std::fseek(stdin, 0, SEEK_SET) == 0 &&
+           std::getchar() == 'r');
   }
-  if (is("dev_stdin")) answer(std::fgets(text, 99, std::fopen("/dev/stdin", "r")) && number_in(text) == number);
+  if (is("dev_stdin"))
+    answer(std::fgets(text, 99, std::fopen("/dev/stdin", "r")) && number_in(text) == number);
   if (is("guarded_freopen")) {
     if (std::fopen("input.txt", "r") != nullptr && !std::freopen("input.txt", "r", stdin)) return;
     answer(std::scanf("%s %d", text, &value) == 2 && value == number && !isatty(0));
@@ -147,7 +161,8 @@ void use_streams() {
     std::fclose(stdout);
   }
   if (is("chatter")) {
-    for (int line = 0; line < 3000; ++line) std::cerr << "looking at a rather long line, number " << line << '\n';
+    for (int line = 0; line < 3000; ++line)
+      std::cerr << "looking at a rather long line, number " << line << '\n';
     answer();
   }
   if (is("scratch_file")) {
@@ -183,7 +198,8 @@ void use_the_system() {
   }
   if (is("qsort")) {
     std::vector<int> values(2000, number);
-    std::qsort(values.data(), values.size(), sizeof(int), [](const void*, const void*) { return 0; });
+    std::qsort(values.data(), values.size(), sizeof(int),
+               [](const void*, const void*) { return 0; });
     answer(values[9] == number);
   }
   if (is("thread")) std::thread([] { answer(descend(1'000'000) > 0); }).join();

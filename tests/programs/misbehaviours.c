@@ -13,7 +13,9 @@ static char what[32], argument[4096];
 static volatile char globals[200 << 20];
 static volatile int zero;
 
-static int is(const char* name) { return strcmp(what, name) == 0; }
+static int is(const char* name) {
+  return strcmp(what, name) == 0;
+}
 
 __attribute__((noinline)) static int descend(void) {
   volatile char frame[200];
@@ -36,7 +38,8 @@ static void spoil_shared_memory(void) {
   unsigned long start, end;
   char access[8];
   while (fscanf(maps, "%lx-%lx %4s%*[^\n]", &start, &end, access) == 3) {
-    if (strcmp(access, "rw-s") == 0) memset((void*)start, 0xEE, end - start < 1 << 20 ? end - start : 1 << 20);
+    if (strcmp(access, "rw-s") == 0)
+      memset((void*)start, 0xEE, end - start < 1 << 20 ? end - start : 1 << 20);
   }
 }
 
@@ -56,7 +59,8 @@ static void multiply(void) {
 int main(void) {
   if (scanf("%31s ", what) != 1) return 9;
   if (is("copy")) {
-    for (size_t count; (count = fread(argument, 1, sizeof argument, stdin)) > 0;) fwrite(argument, 1, count, stdout);
+    for (size_t count; (count = fread(argument, 1, sizeof argument, stdin)) > 0;)
+      fwrite(argument, 1, count, stdout);
   }
   if (scanf("%4095[^\n]", argument) != 1) argument[0] = 0;
   if (is("multiply") || is("multiply_and_spin")) multiply();

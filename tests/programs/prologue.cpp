@@ -21,8 +21,9 @@ int main() {
   bool clean = true;
   for (int index = n; index < n + 1500; index += 7) {
     const int wanted = index % 2000 + 1;
-    clean &= global[index]-- == wanted && small[index]-- == wanted && mapped[9 * index]-- == wanted &&
-             mapped[9 * index + 1]-- == 0 && local[index % 2000]-- == wanted;
+    clean &= global[index]-- == wanted && small[index]-- == wanted &&
+             mapped[9 * index]-- == wanted && mapped[9 * index + 1]-- == 0 &&
+             local[index % 2000]-- == wanted;
   }
   for (long at = 0; at < megabytes << 20; at += 4096) clean &= spare[at] == 0, spare[at] = 1;
   std::printf("%d\n", clean ? n + 1 : -1);

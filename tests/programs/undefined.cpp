@@ -10,7 +10,9 @@ char what[32];
 int table[10];
 int grid[4][5];
 
-bool is(const char* name) { return std::strcmp(what, name) == 0; }
+bool is(const char* name) {
+  return std::strcmp(what, name) == 0;
+}
 
 __attribute__((noinline)) int last_of(const int* values, int count) {
   return values[count];  // pointer
@@ -44,8 +46,8 @@ int main() {
   if (is("vector")) result = values[n];            // vector
   if (is("shift")) result = 1 << (4 * n);          // shift
   if (is("pointer")) result = last_of(values.data(), n);
-  if (is("null")) *reinterpret_cast<volatile int*>(n - 10L) = 1;  // null
-  if (is("throw")) result = values.at(n);                         // throw
+  if (is("null")) *reinterpret_cast<volatile int*>(n - 10L) = 1;       // null
+  if (is("throw")) result = values.at(n);                              // throw
   if (is("sum")) result = std::accumulate(&n, &n + 1, 2'147'483'640);  // sum
   if (is("harmless")) result = harmless(n);
   if (is("local")) {

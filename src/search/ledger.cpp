@@ -37,7 +37,7 @@ void Ledger::count(const Entry& entry) {
     stages_.push_back({std::string(name), entry.tests});
   }
 
-  if (entry.lane->source != Feed::smallest) return;
+  if (entry.lane->feed != Feed::smallest) return;
   smallest_all_compared_ &= entry.compared == entry.tests;
   if (!smallest_all_compared_) return;
   if (!entry.exhausted.empty()) exhausted_ = entry.exhausted;

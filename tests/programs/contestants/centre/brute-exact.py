@@ -1,3 +1,4 @@
 import statistics
+
 input()
 print(statistics.pstdev(map(int, input().split())))

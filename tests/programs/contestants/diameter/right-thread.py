@@ -1,5 +1,8 @@
 import sys, threading
+
 input = sys.stdin.readline
+
+
 def main():
     n = int(input())
     g = [[] for _ in range(n + 1)]
@@ -7,6 +10,7 @@ def main():
         u, v = map(int, input().split())
         g[u].append(v)
         g[v].append(u)
+
     def far(u, p):
         best = (0, u)
         for v in g[u]:
@@ -14,7 +18,10 @@ def main():
                 d, w = far(v, u)
                 best = max(best, (d + 1, w))
         return best
+
     print(far(far(1, 0)[1], 0)[0])
+
+
 sys.setrecursionlimit(10**6)
 threading.stack_size(1 << 27)
 threading.Thread(target=main).start()

@@ -1,4 +1,5 @@
 import atexit, io, os, sys
+
 input = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline
 sys.stdout = io.StringIO()
 atexit.register(lambda: os.write(1, sys.stdout.getvalue().encode()))

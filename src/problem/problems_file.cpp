@@ -40,7 +40,7 @@ class TableReader {
     if (!number || !(*number >= least && *number <= most)) {
       refuse(key, fmt::format("a number from {} to {}", least, most));
     }
-    value = *number;
+    value = number.value_or(0);
   }
 
   /// A list of words, or one text to be split at its blanks.

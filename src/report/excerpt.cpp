@@ -48,7 +48,8 @@ std::vector<std::string> excerpt(std::string_view text, const Palette& style,
   if (text.ends_with('\n')) text.remove_suffix(1);
   if (text.empty()) return {style.faint("(nothing)")};
   const std::size_t count = std::ranges::count(text, '\n') + 1;
-  const std::size_t marked = mark.empty() ? 0 : std::count(text.data(), mark.data(), '\n');
+  const std::size_t marked =
+      mark.empty() ? 0 : std::ranges::count(text.substr(0, mark.begin() - text.begin()), '\n');
 
   std::vector<std::string> lines;
   std::size_t skipped = 0;

@@ -44,7 +44,9 @@ std::optional<std::string> Referee::ask_naive(std::string_view input, double sec
     return std::nullopt;
   }
   Limits limits = matchup_.limits_of(*matchup_.naive);
-  limits.cpu_seconds = matchup_.naive->allowed_seconds(seconds);
+  // Without the seconds that a judge adds for its language, which would dwarf a short wait.
+  limits.cpu_seconds =
+      matchup_.naive->allowed_seconds(seconds) - matchup_.naive->allowed_seconds(0);
   Outcome outcome = run_process(matchup_.naive->build(), input, limits);
   if (outcome.ending != Ending::finished) return std::nullopt;
   return std::move(outcome.output);

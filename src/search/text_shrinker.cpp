@@ -244,12 +244,12 @@ class TextShrinker {
   /// The token alone, or else with its equals from there on, as a fault may need a tie.
   bool replace(Spot spot, const std::string& token) {
     const std::string old = page_[spot.line][spot.column];
-    return attempt([&](Page& page) { page[spot.line][spot.column] = token; }) ||
-           attempt([&](Page& page) {
-             for (std::size_t i = spot.line; i < page.size(); ++i) {
-               std::replace(page[i].begin(), page[i].end(), old, token);
-             }
-           });
+    if (attempt([&](Page& page) { page[spot.line][spot.column] = token; })) return true;
+    return attempt([&](Page& page) {
+      for (std::size_t i = spot.line; i < page.size(); ++i) {
+        std::replace(page[i].begin(), page[i].end(), old, token);
+      }
+    });
   }
 
   bool lower(Spot spot) {

@@ -11,10 +11,8 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 TEST(Tidy, GivesTheSameTextHoweverItWasSaved) {
-  for (const char* saved : {"1 2\n\n3\n", "1 2\r\n\r\n3\r\n",
-                            "\xEF\xBB\xBF"
-                            "1 2\n\n3",
-                            "1\t2 \n \n3\n\n", "1 2\r\r3\r"}) {
+  for (const char* saved :
+       {"1 2\n\n3\n", "1 2\r\n\r\n3\r\n", "\uFEFF1 2\n\n3", "1\t2 \n \n3\n\n", "1 2\r\r3\r"}) {
     EXPECT_EQ(tidy(saved), "1 2\n\n3\n");
   }
   EXPECT_EQ(tidy(" \n"), "");

@@ -9,6 +9,7 @@ constexpr std::string_view kPythonPrelude = R"(import os, sys
 def total(text): return '%d\n' % sum(map(int, text.split()))
 )";
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long programs are split over lines.
 constexpr std::string_view kPythonHabits[] = {
     // Reading
     "print(total(input()), end='')",
@@ -45,6 +46,7 @@ constexpr std::string_view kPythonHabits[] = {
     "import helper\nhelper.texts.append(input())\nprint(total(' '.join(helper.texts)), end='')",
     "sys.stderr.write('debug\\n' * 100000)\nprint(total(input()), end='')",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 constexpr std::string_view kPythonMisbehaver = R"(import os, sys, time
 how = input()

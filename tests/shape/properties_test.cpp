@@ -40,8 +40,8 @@ std::vector<std::pair<std::string, Shape>> every_test_shape() {
   for (const char* text : {
            "x: -2^63..2^63-1, y: x..2^63-1; a[3]: -2^63..2^63-1 distinct",
            "n: 3..99 odd; A[i in 1..n][j in 1..n]: 0..(i == j ? 0 : 9)",
-           "n: 2..9, m: 1..n*n; g[n][n]: 0..1 with max(m, 2).. of 0;"
-           "repeat m: (a, b): cell(g == 0) distinct, (c, d): cell(g == 0) except (a, b)",
+           ("n: 2..9, m: 1..n*n; g[n][n]: 0..1 with max(m, 2).. of 0;"
+            "repeat m: (a, b): cell(g == 0) distinct, (c, d): cell(g == 0) except (a, b)"),
            "repeat 3 { repeat k = 0..9: again: '00'|'11'; last: '01'|'10'; sum k <= 9 }",
            "f[4][4]: (a: 1..16 distinct, b: 1..8)",
            "n: 1..99; repeat n: t: 1..200 increasing, s: chars 'ab' len 1..9 distinct",

@@ -62,7 +62,8 @@ void Guide::note_edges(const Trace& trace) {
 /// A program that builds a large table may be too slow to trace. The oracle's coverage and the
 /// answers still guide.
 void Guide::note_overrun() {
-  if (++overruns_ < 3 || overruns_ * 2 < counts_.tests || !traces_program_) return;
+  ++overruns_;
+  if (overruns_ < 3 || overruns_ * 2 < counts_.tests || !traces_program_) return;
   traces_program_ = false;
   edges_taken_.clear();
   examiner_.emplace(matchup_, Build::plain, oracle_);

@@ -15,6 +15,7 @@
 #include <climits>
 #include <cstdlib>
 #include <cstring>
+#include <iterator>
 
 #include "runtime/common/system.hpp"
 #include "runtime/snapshot/calls.hpp"

@@ -34,6 +34,7 @@ bench: configure
 	build/refute-bench
 	build/bench/shapes/shapes_bench
 	build/bench/languages/languages_bench
+	python3 bench/scripts/worst_table.py
 	python3 bench/scripts/speed.py
 	python3 bench/scripts/finding_power.py
 	python3 bench/scripts/finding_power.py --mutants 1

@@ -19,7 +19,8 @@ const std::string& family_input(const Subject& subject, const std::string& famil
 
 /// The two take turns, so that a busy machine slows both alike.
 void race(benchmark::State& state, const Subject& subject, const Program& baseline) {
-  const std::string& input = family_input(subject, "max");
+  const std::string family = "max";
+  const std::string& input = family_input(subject, family);
   const Limits limits = subject.limits_for(*subject.program);
   const Limits patient{.cpu_seconds = 10 * limits.cpu_seconds};
   subject.program->build();

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <future>
+#include <set>
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
@@ -72,15 +73,19 @@ bool takes_a_power_of_two(const Program& program) {
 /// No sanitizer objects to `1 << 31`, nor does Java to `1 << 32`. The sign is that the time falls
 /// off a cliff: the input is answered at once, and one with fewer or smaller values is not.
 bool has_wrapped(const Matchup& matchup, std::string_view input) {
-  constexpr std::size_t kNeighbours = 40;
+  constexpr std::size_t kNeighbours = 150;
   constexpr double kProbeSeconds = 5;
   const Runnable& naive = matchup.naive->build();
   const Shape& shape = *matchup.problem.shape;
   Limits limits = matchup.limits_of(*matchup.naive);
   limits.cpu_seconds = 0.2 + 4 * run_process(naive, input, limits).cpu_seconds;
   double spent = 0;
-  for (const Case& simpler : simpler_cases(shape, shape.parse(input), kNeighbours)) {
+  const Case whole = shape.parse(input);
+  std::set<std::size_t> lengths;
+  for (const Case& simpler : simpler_cases(shape, whole, kNeighbours)) {
     if (interrupted || spent > kProbeSeconds) break;
+    // Many cuts have the same length, and would all wrap alike.
+    if (simpler.values < whole.values && !lengths.insert(simpler.values).second) continue;
     const Outcome outcome = run_process(naive, simpler.text, limits);
     if (is_slow(verdict_of(outcome.ending))) return true;
     spent += outcome.cpu_seconds;

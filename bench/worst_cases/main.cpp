@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <deque>
 
+#include "base/text.hpp"
 #include "problem/layout.hpp"
 #include "problem/library.hpp"
 #include "problem/names.hpp"
@@ -35,9 +36,9 @@ std::vector<std::string> names_in_filter(const std::vector<std::string>& names) 
   const std::string filter = benchmark::GetBenchmarkFilter();
   const std::size_t start = filter.starts_with('^') ? 1 : 0;
   const std::string head = filter.substr(start, filter.find('/') - start);
-  if (filter.find('|') != filter.npos || names_called(names, head).empty()) return names;
+  if (contains(filter, "|") || names_called(names, head).empty()) return names;
   std::vector<std::string> matches = names;
-  std::erase_if(matches, [&](const std::string& name) { return name.find(head) == name.npos; });
+  std::erase_if(matches, [&](const std::string& name) { return !contains(name, head); });
   return matches;
 }
 

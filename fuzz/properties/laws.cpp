@@ -251,14 +251,9 @@ constexpr auto kLaws = std::to_array<Law>({
 
 }  // namespace
 
-Lines lines_of(std::string_view text) {
+Lines token_lines_of(std::string_view text) {
   Lines lines;
-  while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    Line& tokens = lines.emplace_back();
-    for (std::string_view token; !(token = take_token(line)).empty();) tokens.emplace_back(token);
-  }
+  for (const std::string_view line : lines_of(text)) lines.push_back(words_of(line));
   return lines;
 }
 

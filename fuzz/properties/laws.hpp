@@ -10,7 +10,7 @@ namespace refute {
 using Line = std::vector<std::string>;  ///< its tokens
 using Lines = std::vector<Line>;
 
-Lines lines_of(std::string_view text);
+Lines token_lines_of(std::string_view text);
 std::string text_of(const Lines& lines);
 
 struct Solved {

@@ -60,6 +60,15 @@ void write_file(const fs::path& path, std::string_view bytes) {
   }
 }
 
+fs::path short_path(const fs::path& path) {
+  const std::string here = fs::current_path() / "";
+  std::string text = path;
+  if (text.starts_with(here) && text != here)
+    text.erase(0, text.find_first_not_of('/', here.size()));
+  while (text.starts_with("./") && text.size() > 2 && text[2] != '/') text.erase(0, 2);
+  return text;
+}
+
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   std::string name = parent / "refute-XXXXXX";
   if (::mkdtemp(name.data()) == nullptr) {

@@ -10,6 +10,17 @@ std::string_view without_bom(std::string_view text) {
   return text.starts_with(kBom) ? text.substr(kBom.size()) : text;
 }
 
+std::string_view without_final_blanks(std::string_view text) {
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string without_blanks(std::string_view text) {
+  std::string squeezed(text);
+  std::erase_if(squeezed, is_blank);
+  return squeezed;
+}
+
 std::string tidy(std::string_view text) {
   text = without_bom(text);
   std::string clean;
@@ -24,7 +35,7 @@ std::string tidy(std::string_view text) {
       clean += c == '\t' ? ' ' : c;
     }
   }
-  while (!clean.empty() && is_blank(clean.back())) clean.pop_back();
+  clean.resize(without_final_blanks(clean).size());
   if (!clean.empty()) clean += '\n';
   return clean;
 }
@@ -37,6 +48,36 @@ std::string_view take_token(std::string_view& text) {
   const std::string_view token = text.substr(start, end - start);
   text.remove_prefix(end);
   return token;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  return line;
+}
+
+std::vector<std::string_view> tokens_of(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  for (auto token = take_token(text); !token.empty(); token = take_token(text)) {
+    tokens.push_back(token);
+  }
+  return tokens;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) lines.push_back(take_line(text));
+  return lines;
+}
+
+std::vector<std::string> words_of(std::string_view text) {
+  const std::vector<std::string_view> tokens = tokens_of(text);
+  return {tokens.begin(), tokens.end()};
+}
+
+bool looks_numeric(std::string_view token) {
+  return token.find_first_not_of("-.0123456789") == token.npos &&
+         std::ranges::any_of(token, is_digit);
 }
 
 std::uint64_t hash_of(std::string_view bytes) {

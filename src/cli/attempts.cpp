@@ -5,7 +5,6 @@
 #include "base/stopwatch.hpp"
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
-#include "problem/layout.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "base/replace.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
-#include "problem/layout.hpp"
 #include "problem/library.hpp"
 
 namespace refute {
@@ -28,7 +28,7 @@ struct Offers {
     if (flag.value.starts_with("FILE")) return files;
     if (flag.value == "DIR") return folders;
     if (flag.names.ends_with("--problem")) return problems;
-    if (flag.value.find('|') == std::string::npos) return nothing;
+    if (!contains(flag.value, "|")) return nothing;
     return fmt::format(fmt::runtime(choices), replaced(flag.value, "|", " "));
   }
 };

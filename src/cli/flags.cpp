@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "problem/recipe.hpp"
 
 namespace refute {
@@ -15,24 +15,16 @@ using Value = const std::string&;
 
 constexpr double kLongestSearch = 1e8;  // seconds
 
-template <typename Number>
-std::optional<Number> number_from(const std::string& text) {
-  Number number{};
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (failure != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
-}
-
 double real_number(const std::string& text, double least, double most) {
-  const auto number = number_from<double>(text);
+  const auto number = number_in<double>(text);
   if (number && *number >= least && *number <= most) return *number;
   throw Error(Blame::user, fmt::format("'{}' is not a number from {} to {}", text, least, most));
 }
 
 Shard shard_from(const std::string& text) {
   const std::size_t slash = text.find('/');
-  const auto number = number_from<unsigned>(text.substr(0, slash));
-  const auto count = number_from<unsigned>(text.substr(slash + 1));
+  const auto number = number_in<unsigned>(text.substr(0, slash));
+  const auto count = number_in<unsigned>(text.substr(slash + 1));
   if (slash == std::string::npos || !number || !count || *number < 1 || *number > *count) {
     throw Error(Blame::user, fmt::format("'{}' is not K/N with K from 1 to N, such as 2/4", text));
   }
@@ -52,8 +44,8 @@ Flag file_flag(const std::string& names, const std::string& help, fs::path Argum
 }  // namespace
 
 std::uint64_t whole_number(const std::string& text, std::uint64_t least, std::uint64_t most) {
-  auto number = number_from<std::uint64_t>(text);
-  if (const auto real = number_from<double>(text);
+  auto number = number_in<std::uint64_t>(text);
+  if (const auto real = number_in<double>(text);
       !number && real && *real >= 0 && *real <= 1e15 && *real == std::floor(*real)) {
     number = static_cast<std::uint64_t>(*real);
   }

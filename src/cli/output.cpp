@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "base/descriptor.hpp"
+#include "base/text.hpp"
 #include "report/json.hpp"
 
 namespace refute {
@@ -24,8 +25,7 @@ void print_error_text(std::string_view text) {
 }
 
 std::string error_line(const Error& error) {
-  std::string_view message = error.what();
-  while (message.ends_with('\n')) message.remove_suffix(1);
+  const std::string_view message = without_final_blanks(error.what());
   return fmt::format("{} {}\n", Palette::of(STDERR_FILENO).bad("error:"), printable(message));
 }
 

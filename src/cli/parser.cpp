@@ -10,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/output.hpp"
 #include "problem/names.hpp"
 
@@ -71,8 +72,8 @@ void add_command(CLI::App& top, const Command& command, const FlagGroup& common,
 /// A word such as `-a.cpp` that names a file is not a flag.
 std::string as_operand_if_file(const std::string& word) {
   std::error_code absent;
-  const bool file = word.starts_with('-') && word.find('.') != std::string::npos &&
-                    fs::is_regular_file(word, absent);
+  const bool file =
+      word.starts_with('-') && contains(word, ".") && fs::is_regular_file(word, absent);
   return file ? "./" + word : word;
 }
 

@@ -8,7 +8,6 @@
 #include "base/interrupt.hpp"
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
-#include "problem/layout.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 

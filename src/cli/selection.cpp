@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "problem/layout.hpp"
 #include "problem/library.hpp"
 #include "program/languages.hpp"
@@ -21,7 +22,7 @@ bool says_what_is_right(const Arguments& arguments) {
 void override_shape(const std::string& shape, Recipe& recipe) {
   std::error_code too_long;
   const bool is_file = fs::exists(shape, too_long) || shape.ends_with(".shape") ||
-                       (is_cpp(shape) && shape.find(':') == std::string::npos);
+                       (is_cpp(shape) && !contains(shape, ":"));
   recipe.shape = is_file ? fs::absolute(shape) : fs::path();
   recipe.shape_text = is_file ? "" : shape;
   // The problem's own tests need not fit another shape.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.hpp"
 #include "judge/jury_run.hpp"
 
 namespace refute {
@@ -14,14 +15,11 @@ namespace {
 /// might read as a verdict.
 bool written_for_kattis(const Program& program) {
   const std::string source = read_file(program.source());
-  const auto mentions = [&](const char* word) { return source.find(word) != std::string::npos; };
-  if (mentions("testlib")) return false;
-  if (mentions("judgemessage") || mentions("\"validate.h\"")) return true;
+  if (contains(source, "testlib")) return false;
+  if (contains_any(source, {"judgemessage", "\"validate.h\""})) return true;
   const auto says = [&](int status) {
-    return std::ranges::any_of(std::array{"exit({})", "return {};", "= {}\n", "= {};"},
-                               [&](const char* form) {
-                                 return mentions(fmt::format(fmt::runtime(form), status).c_str());
-                               });
+    return contains_any(source, {fmt::format("exit({})", status), fmt::format("return {};", status),
+                                 fmt::format("= {}\n", status), fmt::format("= {};", status)});
   };
   return says(kKattisAccepted) && says(kKattisWrong);
 }

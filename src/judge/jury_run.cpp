@@ -43,14 +43,13 @@ Outcome run_jury(const Runnable& tool, std::string_view input,
 }
 
 bool blew_up(const Outcome& outcome) {
-  // These runtimes leave with status 1 or 2, which a checker could have meant.
-  constexpr std::array kLastWords = {
-      "Traceback (most recent call last)", "Exception in thread \"", "Error: Could not find",
-      "Error: Main method not found",      "\ngoroutine ",           "\nNode.js v"};
   if (outcome.ending != Ending::crashed) return outcome.ending != Ending::finished;
-  return outcome.signal != 0 || std::ranges::any_of(kLastWords, [&](const char* words) {
-           return outcome.errors.find(words) != std::string::npos;
-         });
+  // These runtimes leave with status 1 or 2, which a checker could have meant.
+  return outcome.signal != 0 ||
+         contains_any(outcome.errors,
+                      {"Traceback (most recent call last)", "Exception in thread \"",
+                       "Error: Could not find", "Error: Main method not found", "\ngoroutine ",
+                       "\nNode.js v"});
 }
 
 std::string one_line(std::string_view message) {
@@ -65,7 +64,7 @@ std::string one_line(std::string_view message) {
 }
 
 std::string last_line_of(std::string_view log) {
-  while (!log.empty() && is_blank(log.back())) log.remove_suffix(1);
+  log = without_final_blanks(log);
   return one_line(log.substr(log.rfind('\n') + 1));
 }
 
@@ -75,7 +74,7 @@ Error failure_of(const std::string& who, const Runnable& tool, const Outcome& ou
                                     diagnosis.reason.empty() ? "exit status 0" : diagnosis.reason);
   if (diagnosis.line > 0) message += fmt::format(", at line {}", diagnosis.line);
   if (const std::string said = tidy(outcome.errors); !said.empty()) {
-    message += '\n' + said.substr(0, said.size() - 1);
+    message.append("\n").append(without_final_blanks(said));
   }
   return {Blame::problem, message};
 }

@@ -7,20 +7,11 @@
 #include <array>
 #include <utility>
 
-#include "program/descriptors.hpp"
-
 namespace refute {
 namespace {
 
 /// Of a transcript's start, and of its end.
 constexpr std::size_t kKeptBytes = std::size_t{16} << 10;
-
-void open_pipe(Descriptor& read_end, Descriptor& write_end) {
-  std::array<int, 2> ends{};
-  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw system_failure("make a pipe");
-  read_end = Descriptor(ends[0]);
-  write_end = Descriptor(ends[1]);
-}
 
 }  // namespace
 
@@ -48,34 +39,33 @@ std::string Transcript::text() const {
 }
 
 Relay::Relay(char mark) : mark_(mark) {
-  open_pipe(from_speaker_, speaker_end_);
-  open_pipe(listener_end_, to_listener_);
-  ::fcntl(from_speaker_.get(), F_SETFL, O_NONBLOCK);
-  ::fcntl(to_listener_.get(), F_SETFL, O_NONBLOCK);
+  ::fcntl(from_speaker_.reader.get(), F_SETFL, O_NONBLOCK);
+  ::fcntl(to_listener_.writer.get(), F_SETFL, O_NONBLOCK);
 }
 
 std::array<pollfd, 2> Relay::events() const {
-  return {
-      {{from_speaker_.get(), POLLIN, 0}, {pending_.empty() ? -1 : to_listener_.get(), POLLOUT, 0}}};
+  return {{{from_speaker_.reader.get(), POLLIN, 0},
+           {pending_.empty() ? -1 : to_listener_.writer.get(), POLLOUT, 0}}};
 }
 
 bool Relay::pump(Transcript& transcript) {
   const bool heard = listen(transcript);
   const bool passed_on = forward();
-  if (hanging_up_ && !heard && pending_.empty()) to_listener_ = Descriptor();
+  if (hanging_up_ && !heard && pending_.empty()) to_listener_.writer = Descriptor();
   return heard || passed_on;
 }
 
 bool Relay::delivered() const {
   int unread = 0;
-  return pending_.empty() && ::ioctl(listener_end_.get(), FIONREAD, &unread) == 0 && unread == 0;
+  return pending_.empty() && ::ioctl(to_listener_.reader.get(), FIONREAD, &unread) == 0 &&
+         unread == 0;
 }
 
 bool Relay::listen(Transcript& transcript) {
-  if (!from_speaker_) return false;
+  if (!from_speaker_.reader) return false;
   std::array<char, 1 << 16> block;
-  const ssize_t count = ::read(from_speaker_.get(), block.data(), block.size());
-  if (count == 0) from_speaker_ = Descriptor();
+  const ssize_t count = ::read(from_speaker_.reader.get(), block.data(), block.size());
+  if (count == 0) from_speaker_.reader = Descriptor();
   if (count <= 0) return false;
   const std::string_view said(block.data(), count);
   transcript.add(mark_, said);
@@ -88,7 +78,8 @@ bool Relay::listen(Transcript& transcript) {
 
 bool Relay::forward() {
   if (pending_.empty()) return false;
-  const ssize_t count = ::write(to_listener_.get(), &pending_[sent_], pending_.size() - sent_);
+  const ssize_t count =
+      ::write(to_listener_.writer.get(), &pending_[sent_], pending_.size() - sent_);
   if (count <= 0) return false;
   sent_ += count;
   if (sent_ == pending_.size()) {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/descriptor.hpp"
+#include "program/descriptors.hpp"
 
 namespace refute {
 
@@ -31,11 +31,11 @@ class Relay {
  public:
   explicit Relay(char mark);
 
-  int speaker_end() const { return speaker_end_.get(); }
-  int listener_end() const { return listener_end_.get(); }
+  int speaker_end() const { return from_speaker_.writer.get(); }
+  int listener_end() const { return to_listener_.reader.get(); }
 
   /// Call once the speaker has its end.
-  void started() { speaker_end_ = Descriptor(); }
+  void started() { from_speaker_.writer = Descriptor(); }
 
   /// What to wait for before the next `pump`.
   std::array<pollfd, 2> events() const;
@@ -46,7 +46,7 @@ class Relay {
   /// The listener will see the end of its input, after all that the speaker has said.
   void hang_up() { hanging_up_ = true; }
 
-  bool speaker_closed() const { return !from_speaker_; }
+  bool speaker_closed() const { return !from_speaker_.reader; }
   bool hung_up() const { return hanging_up_; }
 
   /// Whether the listener has read all that was said.
@@ -60,10 +60,8 @@ class Relay {
   bool forward();
 
   char mark_;
-  Descriptor speaker_end_;
-  Descriptor from_speaker_;
-  Descriptor to_listener_;
-  Descriptor listener_end_;  ///< kept open, so that a write never raises SIGPIPE here
+  Pipe from_speaker_ = make_pipe();
+  Pipe to_listener_ = make_pipe();  ///< its reader stays open, so that a write never raises SIGPIPE
   std::string pending_;
   std::size_t sent_ = 0;  ///< of `pending_`
   std::size_t bytes_ = 0;

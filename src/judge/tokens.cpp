@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -14,10 +13,8 @@ namespace {
 
 std::optional<double> finite_number(std::string_view token) {
   if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
-  double number = 0;
-  const auto [end, failure] = std::from_chars(token.begin(), token.end(), number);
-  if (failure != std::errc() || end != token.end() || !std::isfinite(number)) return std::nullopt;
-  return number;
+  const auto number = number_in<double>(token);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 bool close_enough(std::string_view got, std::string_view expected, const Comparison& comparison) {

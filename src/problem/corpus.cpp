@@ -32,8 +32,8 @@ void remove_old_drafts(const fs::path& folder) {
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(folder, ignored)) {
     const std::string name = entry.path().filename();
-    const bool is_draft = name.starts_with('.') && name.ends_with(".tmp") &&
-                          (name.find(".in.") != name.npos || name.find(".ans.") != name.npos);
+    const bool is_draft =
+        name.starts_with('.') && name.ends_with(".tmp") && contains_any(name, {".in.", ".ans."});
     if (is_draft && entry.last_write_time(ignored) < long_ago) fs::remove(entry, ignored);
   }
 }

@@ -16,14 +16,8 @@ namespace {
 
 TokenLines token_lines(std::string_view text) {
   TokenLines lines;
-  while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    std::vector<std::string_view> tokens;
-    for (auto token = take_token(line); !token.empty(); token = take_token(line)) {
-      tokens.push_back(token);
-    }
-    if (!tokens.empty()) lines.push_back(std::move(tokens));
+  for (const std::string_view line : lines_of(text)) {
+    if (auto tokens = tokens_of(line); !tokens.empty()) lines.push_back(std::move(tokens));
   }
   return lines;
 }

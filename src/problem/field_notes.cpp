@@ -3,10 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <numeric>
 #include <set>
+
+#include "base/text.hpp"
 
 namespace refute {
 namespace {
@@ -15,11 +16,9 @@ namespace {
 bool is_plain_number(std::string_view token) {
   const std::string_view whole = token.substr(0, token.find('.'));
   const std::string_view fraction = token.substr(std::min(token.size(), whole.size() + 1));
-  std::int64_t value = 0;
-  const auto [end, failure] = std::from_chars(whole.begin(), whole.end(), value);
-  return failure == std::errc() && end == whole.end() &&
-         (whole == std::to_string(value) || whole == "-0") && !token.ends_with('.') &&
-         fraction.find_first_not_of("0123456789") == std::string_view::npos;
+  const auto value = number_in<std::int64_t>(whole);
+  return value && (whole == std::to_string(*value) || whole == "-0") && !token.ends_with('.') &&
+         std::ranges::all_of(fraction, is_digit);
 }
 
 long double size_of_number(std::string_view token) {

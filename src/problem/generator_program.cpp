@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
-#include <charconv>
 #include <utility>
 
 #include "base/files.hpp"
+#include "base/replace.hpp"
 #include "base/text.hpp"
 #include "judge/jury_run.hpp"
 #include "problem/input_programs.hpp"
-#include "problem/layout.hpp"
 #include "refute/random.hpp"
 
 namespace refute {
@@ -23,22 +22,19 @@ struct ArgumentPattern {
 
 /// Reads "250" or "2e5".
 std::optional<std::int64_t> range_end(std::string_view text) {
-  std::int64_t value = 0;
-  auto read = std::from_chars(text.begin(), text.end(), value);
-  unsigned zeros = 0;
-  if (read.ec == std::errc() && read.ptr != text.end() && *read.ptr == 'e') {
-    read = std::from_chars(read.ptr + 1, text.end(), zeros);
-  }
-  if (read.ec != std::errc() || read.ptr != text.end()) return std::nullopt;
-  for (; zeros > 0 && value != 0; --zeros) {
-    if (__builtin_mul_overflow(value, 10, &value)) return std::nullopt;
+  const std::size_t e = text.find('e');
+  auto value = number_in<std::int64_t>(text.substr(0, e));
+  auto zeros = e == text.npos ? 0 : number_in<unsigned>(text.substr(e + 1));
+  if (!value || !zeros) return std::nullopt;
+  for (; *zeros > 0 && *value != 0; --*zeros) {
+    if (__builtin_mul_overflow(*value, 10, &*value)) return std::nullopt;
   }
   return value;
 }
 
 ArgumentPattern pattern_of(const std::string& word) {
   const std::size_t dots = word.find("..");
-  if (dots == std::string::npos || word.find('/') != std::string::npos) return {word, {}};
+  if (dots == std::string::npos || contains(word, "/")) return {word, {}};
   const std::size_t start = word.rfind('=', dots) + 1;
   const auto low = range_end(word.substr(start, dots - start));
   const auto high = range_end(word.substr(dots + 2));
@@ -64,7 +60,7 @@ class ExternalGenerator final : public GeneratorProgram {
   ExternalGenerator(std::shared_ptr<const Program> program, std::string_view arguments)
       : program_(std::move(program)) {
     for (const std::string& word : words_of(arguments)) patterns_.push_back(pattern_of(word));
-    if (arguments.find(kSeedMark) == std::string_view::npos) {
+    if (!contains(arguments, kSeedMark)) {
       patterns_.push_back({std::string(kSeedMark), {}});
     }
   }
@@ -92,9 +88,7 @@ class ExternalGenerator final : public GeneratorProgram {
     for (const auto& [text, range] : patterns_) {
       std::string& argument = arguments.emplace_back(text);
       if (range) argument += std::to_string(draw_argument(random, range->first, range->second));
-      if (const std::size_t mark = argument.find(kSeedMark); mark != std::string::npos) {
-        argument.replace(mark, kSeedMark.size(), std::to_string(seed));
-      }
+      replace_all(argument, kSeedMark, std::to_string(seed));
     }
     return arguments;
   }

@@ -5,9 +5,11 @@
 #include <iterator>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "problem/foreign.hpp"
 #include "problem/layout.hpp"
 #include "problem/names.hpp"
+#include "program/languages.hpp"
 
 namespace refute {
 namespace {
@@ -73,8 +75,11 @@ void take_comparison(const std::vector<std::string>& flags, NewProblem& problem)
 
 /// Programs of one source file, in languages that we know, those that we run fastest first.
 std::vector<fs::path> programs_in(const fs::path& folder) {
-  const std::vector<std::string> extensions = {".cpp",  ".cc", ".cxx", ".c", ".py",
-                                               ".java", ".rs", ".go",  ".kt"};
+  const Languages languages;
+  std::vector<std::string> extensions;
+  for (const Language& row : languages.rows()) {
+    extensions.insert(extensions.end(), row.extensions.begin(), row.extensions.end());
+  }
   const auto rank = [&](const fs::path& file) {
     return std::ranges::find(extensions, file.extension().string()) - extensions.begin();
   };

@@ -4,7 +4,6 @@
 #include <initializer_list>
 
 #include "base/files.hpp"
-#include "base/text.hpp"
 
 namespace refute {
 namespace {
@@ -61,23 +60,6 @@ std::vector<fs::path> parts_named(const fs::path& folder, const std::string& nam
   }
   if (parts.empty() && fs::is_regular_file(folder / name)) parts.push_back(folder / name);
   return parts;
-}
-
-fs::path short_path(const fs::path& path) {
-  const std::string here = fs::current_path() / "";
-  std::string text = path;
-  if (text.starts_with(here) && text != here)
-    text.erase(0, text.find_first_not_of('/', here.size()));
-  while (text.starts_with("./") && text.size() > 2 && text[2] != '/') text.erase(0, 2);
-  return text;
-}
-
-std::vector<std::string> words_of(std::string_view text) {
-  std::vector<std::string> words;
-  for (auto word = take_token(text); !word.empty(); word = take_token(text)) {
-    words.emplace_back(word);
-  }
-  return words;
 }
 
 }  // namespace refute

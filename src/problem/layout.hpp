@@ -25,10 +25,4 @@ std::vector<std::filesystem::path> sources_in(const std::filesystem::path& folde
 std::vector<std::filesystem::path> parts_named(const std::filesystem::path& folder,
                                                const std::string& name);
 
-/// The same path, without the working folder at its start.
-std::filesystem::path short_path(const std::filesystem::path& path);
-
-/// Splits at blanks.
-std::vector<std::string> words_of(std::string_view text);
-
 }  // namespace refute

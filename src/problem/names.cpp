@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include "problem/layout.hpp"
+#include "base/text.hpp"
 
 namespace refute {
 namespace {
@@ -14,8 +14,8 @@ namespace {
 /// The whole name, its id and its slug. A name that starts with no id is all three.
 std::array<std::string_view, 3> forms_of(std::string_view name) {
   const std::size_t dash = name.find('-');
-  const bool has_id = dash != std::string_view::npos && dash + 1 < name.size() &&
-                      std::isdigit(static_cast<unsigned char>(name.front())) != 0;
+  const bool has_id =
+      dash != std::string_view::npos && dash + 1 < name.size() && is_digit(name.front());
   if (!has_id) return {name, name, name};
   return {name, name.substr(0, dash), name.substr(dash + 1)};
 }
@@ -23,9 +23,9 @@ std::array<std::string_view, 3> forms_of(std::string_view name) {
 /// "boj_16877v2" becomes "-boj-16877-v-2-", in which whole words are easy to find.
 std::string dashed_words(std::string_view text) {
   std::string words = "-";
-  const auto digit = [](char c) { return c >= '0' && c <= '9'; };
+
   for (const char c : slug_of(text)) {
-    if (c != '-' && words.back() != '-' && digit(c) != digit(words.back())) words += '-';
+    if (c != '-' && words.back() != '-' && is_digit(c) != is_digit(words.back())) words += '-';
     words += c;
   }
   return words + '-';
@@ -67,7 +67,7 @@ std::vector<std::string> names_within(const std::vector<std::string>& names,
     std::size_t length = 0;
     for (const std::string_view form : forms_of(name)) {
       const std::string wanted = dashed_words(form);
-      if (words.find(wanted) != std::string::npos) length = std::max(length, wanted.size());
+      if (contains(words, wanted)) length = std::max(length, wanted.size());
     }
     if (length > longest) found.clear();
     if (length >= longest) found.push_back(name);

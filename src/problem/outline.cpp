@@ -1,23 +1,16 @@
 #include "problem/outline.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
+
+#include "base/text.hpp"
 
 namespace refute {
 namespace {
 
 std::optional<std::int64_t> count_in(std::string_view token) {
-  std::int64_t value = 0;
-  const auto [end, failure] = std::from_chars(token.begin(), token.end(), value);
-  const bool plain = failure == std::errc() && end == token.end() && value >= 0 &&
-                     (token.size() == 1 || token.front() != '0');
-  return plain ? std::optional(value) : std::nullopt;
-}
-
-bool is_numeric(std::string_view token) {
-  return token.find_first_not_of("-.0123456789") == std::string_view::npos &&
-         token.find_first_of("0123456789") != std::string_view::npos;
+  const bool plain = is_digit(token.front()) && (token.size() == 1 || token.front() != '0');
+  return plain ? number_in<std::int64_t>(token) : std::nullopt;
 }
 
 std::int64_t value_of(const Count& count, const Scope& scope) {
@@ -29,12 +22,12 @@ bool read_line(OutlineReader& reader, const Section& section) {
   const auto& tokens = (*reader.lines)[reader.next++];
   if (tokens.size() < section.numeric.size()) return false;
   for (std::size_t at = 0; at < section.numeric.size(); ++at) {
-    if (is_numeric(tokens[at]) != section.numeric[at]) return false;
+    if (looks_numeric(tokens[at]) != section.numeric[at]) return false;
     reader.scope.push_back(count_in(tokens[at]));
   }
   const std::int64_t length = section.count ? value_of(*section.count, reader.scope) : 0;
   if (length != std::ssize(tokens) - std::ssize(section.numeric)) return false;
-  if (length > 0 && is_numeric(tokens.back()) != section.numeric_array) return false;
+  if (length > 0 && looks_numeric(tokens.back()) != section.numeric_array) return false;
   if (reader.heard) reader.heard(section, tokens, reader.scope);
   return true;
 }
@@ -126,9 +119,9 @@ class OutlineSearch {
                      const Attempt& attempt) {
     const auto& tokens = (*reader.lines)[reader.next];
     const auto starting_with = [&](std::size_t singles, std::optional<Count> count) {
-      Section line{{}, count, is_numeric(tokens.back()), {}};
+      Section line{{}, count, looks_numeric(tokens.back()), {}};
       for (const auto token : std::span(tokens).first(singles))
-        line.numeric.push_back(is_numeric(token));
+        line.numeric.push_back(looks_numeric(token));
       return line;
     };
     // Two numbers on a line are more often a pair than an array.

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "problem/layout.hpp"
 #include "problem/names.hpp"
 #include "program/languages.hpp"
@@ -206,7 +207,7 @@ ProblemsFile read_problems_file(const fs::path& file) {
 
 std::string with_table_added(const fs::path& file, const Recipe& recipe) {
   std::string text = fs::exists(file) ? read_file(file) : "";
-  const bool crlf = text.find("\r\n") != std::string::npos;
+  const bool crlf = contains(text, "\r\n");
   const std::string_view gap = text.empty() ? "" : text.ends_with('\n') ? "\n" : "\n\n";
   for (const char c : std::string(gap) + table_text(recipe)) {
     if (c == '\n' && crlf) text += '\r';

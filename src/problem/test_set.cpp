@@ -4,10 +4,10 @@
 
 #include <set>
 
+#include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "judge/jury_run.hpp"
-#include "problem/layout.hpp"
 #include "problem/names.hpp"
 #include "runner/process.hpp"
 #include "shape/generator.hpp"

@@ -2,9 +2,9 @@
 
 #include <atomic>
 
+#include "base/files.hpp"
 #include "judge/jury_run.hpp"
 #include "problem/input_programs.hpp"
-#include "problem/layout.hpp"
 #include "runner/diagnosis.hpp"
 
 namespace refute {

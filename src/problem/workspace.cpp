@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "problem/layout.hpp"
 #include "problem/starters.hpp"
 
@@ -30,9 +31,7 @@ std::vector<fs::path> written_parts(const fs::path& folder, const std::string& n
 /// Beside shapes, `generators/` may hold programs that print an input.
 bool is_shape_file(const fs::path& file) {
   if (!is_cpp(file)) return file.extension() == ".shape";
-  const std::string source = read_file(file);
-  return source.find("<refute/") != std::string::npos ||
-         source.find("\"refute/") != std::string::npos;
+  return contains_any(read_file(file), {"<refute/", "\"refute/"});
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "base/replace.hpp"
 #include "base/text.hpp"
@@ -17,15 +16,17 @@ namespace {
 
 constexpr std::size_t kLongestMessage = 16 << 10;
 
-/// The files after the colon of a make rule, one a line.
-std::string prerequisites(std::string_view rule) {
+/// The files after the colon of the first make rule, one a line.
+std::string prerequisites(std::string_view rules) {
   std::string files;
-  for (std::size_t at = rule.find(':') + 1; at < rule.size(); ++at) {
-    const std::string_view pair = rule.substr(at, 2);
+  for (std::size_t at = rules.find(':') + 1; at < rules.size() && rules[at] != '\n'; ++at) {
+    const std::string_view pair = rules.substr(at, 2);
     if (pair == "\\ " || pair == "\\#" || pair == "$$") {
-      files += rule[++at];
-    } else if (!is_blank(rule[at]) && pair != "\\\n") {
-      files += rule[at];
+      files += rules[++at];
+    } else if (pair == "\\\n") {
+      ++at;
+    } else if (!is_blank(rules[at])) {
+      files += rules[at];
     } else if (!files.empty() && !files.ends_with('\n')) {
       files += '\n';
     }
@@ -35,10 +36,9 @@ std::string prerequisites(std::string_view rule) {
 
 /// Extends a key with the present contents of files, which are named one a line.
 std::string key_with_files(std::string key, const std::string& files) {
-  std::istringstream lines(files);
-  for (std::string file; std::getline(lines, file);) {
+  for (const std::string_view file : lines_of(files)) {
     std::error_code missing;
-    key += file + (fs::is_regular_file(file, missing) ? digest_of(read_file(file)) : "");
+    key.append(file).append(fs::is_regular_file(file, missing) ? digest_of(read_file(file)) : "");
   }
   return digest_of(key);
 }
@@ -81,8 +81,7 @@ class Compiler {
 
   bool stands_alone() const {
     if (job_.language.host != Host::native) return false;
-    std::string code = bare_code(job_.text);
-    std::erase_if(code, is_blank);
+    const std::string code = without_blanks(bare_code(job_.text));
     for (std::size_t at = 0; (at = code.find("include", at)) != code.npos; ++at) {
       if (code[at + 7] != '<') return false;
     }
@@ -112,7 +111,7 @@ class Compiler {
   }
 
   static bool has_a_name_clash(const ToolResult& result) {
-    return result.output.find(" is ambiguous") != std::string::npos;
+    return contains(result.output, " is ambiguous");
   }
 
   ToolResult compile_as(const Compilation& job, const fs::path& folder) {
@@ -121,7 +120,7 @@ class Compiler {
     if (find_tool("ld.gold")) command.insert(command.begin() + 1, "-fuse-ld=gold");
 
     const std::string block =
-        job.language.standard.find("++") != std::string::npos ? leading_includes(job.text) : "";
+        contains(job.language.standard, "++") ? leading_includes(job.text) : "";
     if (block.empty()) return run_tool(command, stop_);
     const PrecompiledHeader header(expand({"{compiler}", "-std={standard}", "{flags}"}, job, ""),
                                    block);
@@ -151,19 +150,18 @@ class Compiler {
   /// The headers that the compiler read, other than the system's and the precompiled one.
   std::string take_headers(const fs::path& folder) const {
     if (!fs::exists(folder / "rule")) return "";
-    std::istringstream files(prerequisites(read_file(folder / "rule")));
+    const std::string files = prerequisites(read_file(folder / "rule"));
     fs::remove(folder / "rule");
     std::string headers;
-    for (std::string file; std::getline(files, file);) {
-      if (file != job_.source && !file.starts_with(folder.parent_path().string()))
-        headers += file + '\n';
+    for (const std::string_view file : lines_of(files)) {
+      if (file != job_.source.native() && !file.starts_with(folder.parent_path().string()))
+        headers.append(file) += '\n';
     }
     return headers;
   }
 
   bool edited_since(fs::file_time_type started, const std::string& headers) const {
-    std::istringstream files(headers);
-    for (std::string file; std::getline(files, file);) {
+    for (const std::string_view file : lines_of(headers)) {
       std::error_code missing;
       const auto edited = fs::last_write_time(file, missing);
       if (edited > started && edited <= fs::file_time_type::clock::now()) return true;
@@ -173,9 +171,9 @@ class Compiler {
 
   [[noreturn]] void throw_failure(std::string message) const {
     if (message.size() > kLongestMessage) message = message.substr(0, kLongestMessage) + "\n...";
-    while (message.ends_with('\n')) message.pop_back();
+    message.resize(without_final_blanks(message).size());
     const std::string name = job_.source.filename();
-    if (message.find("No space left on device") != message.npos) {
+    if (contains(message, "No space left on device")) {
       throw Error(Blame::environment, fmt::format("cannot compile {}:\n{}", name, message));
     }
     throw CompileError(Blame::user, fmt::format("{} does not compile:\n{}", name, message));
@@ -198,7 +196,7 @@ std::vector<std::string> expand(const std::vector<std::string>& words,
       command.insert(command.end(), language.flags.begin(), language.flags.end());
       continue;
     }
-    if (word.find("{main}") != word.npos) {
+    if (contains(word, "{main}")) {
       replace_all(word, "{main}", java_names(bare_code(compilation.text)).main_class);
     }
     replace_all(word, "{compiler}", language.compiler);

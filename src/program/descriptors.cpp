@@ -39,6 +39,12 @@ std::string contents_of(int file, std::size_t most_bytes) {
   return bytes;
 }
 
+Pipe make_pipe() {
+  int ends[2];
+  if (::pipe2(ends, O_CLOEXEC) != 0) throw system_failure("make a pipe");
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
 std::pair<Descriptor, Descriptor> message_sockets() {
   int ends[2];
   if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {

@@ -22,6 +22,13 @@ Descriptor sealed_file(std::string_view bytes);
 /// The start of a file, wherever its position is.
 std::string contents_of(int file, std::size_t most_bytes);
 
+struct Pipe {
+  Descriptor reader;
+  Descriptor writer;
+};
+
+Pipe make_pipe();
+
 /// Two connected sockets that carry whole messages.
 std::pair<Descriptor, Descriptor> message_sockets();
 

@@ -7,6 +7,8 @@
 #include <cctype>
 #include <fstream>
 
+#include "base/text.hpp"
+
 namespace refute {
 namespace {
 
@@ -68,7 +70,7 @@ std::vector<std::string> java_command(std::initializer_list<std::string> program
 bool asks_for_pypy(const std::filesystem::path& source) {
   std::string line(128, '\0');
   std::ifstream(source).getline(line.data(), static_cast<std::streamsize>(line.size()));
-  return line.starts_with("#!") && line.find("pypy") != std::string::npos;
+  return line.starts_with("#!") && contains(line, "pypy");
 }
 
 }  // namespace

@@ -26,12 +26,6 @@ bool is_standard_header(std::string_view name) {
          name.starts_with("ext/") || std::ranges::find(kOthers, name) != kOthers.end();
 }
 
-std::string without_blanks(std::string_view text) {
-  std::string squeezed(text);
-  std::erase_if(squeezed, is_blank);
-  return squeezed;
-}
-
 bool can_be_repeated(std::string_view directive) {
   constexpr std::array<std::string_view, 5> kStarts = {
       "#define", "#pragmaGCCtarget", "#pragmaGCCoptimize", "#pragmawarning", "#pragmacomment"};

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "base/folders.hpp"
+#include "base/text.hpp"
 #include "program/compile.hpp"
 #include "program/hosts.hpp"
 #include "program/instrumented.hpp"
@@ -41,8 +42,7 @@ bool includes_a_neighbour(const Compilation& job) {
 
 /// Whether it could seed itself by an instruction, which a snapshot has no way to notice.
 bool may_read_the_processor(std::string_view code) {
-  return std::ranges::any_of(std::array{"rdtsc", "rdrand", "rdseed", "asm"},
-                             [&](const char* word) { return code.find(word) != code.npos; });
+  return contains_any(code, {"rdtsc", "rdrand", "rdseed", "asm"});
 }
 
 Compilation plain_compilation(const fs::path& source, const Languages& languages) {
@@ -176,6 +176,11 @@ double Program::allowed_seconds(double time_limit) const {
 std::vector<std::int64_t> Program::literals() const {
   const Compilation job = state_->compilation();
   return integers_in(bare_code(job.text, job.language.is_python()));
+}
+
+std::string Program::squeezed_code() const {
+  const Compilation job = state_->compilation();
+  return without_blanks(bare_code(job.text, job.language.is_python()));
 }
 
 fs::path build_shape_library(const fs::path& source) {

@@ -75,6 +75,9 @@ class Program {
   /// The integers written in the source.
   std::vector<std::int64_t> literals() const;
 
+  /// The source without comments, quotations or blanks, for guesses at what it does.
+  std::string squeezed_code() const;
+
  private:
   struct State;
   std::unique_ptr<State> state_;

@@ -13,10 +13,6 @@
 namespace refute {
 namespace {
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
 /// The length of the name, number or single other character that `code` starts with.
 std::size_t lexeme_length(std::string_view code) {
   const bool number = is_digit(code[0]);

@@ -8,6 +8,7 @@
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "program/descriptors.hpp"
 #include "program/program.hpp"
 #include "program/warden.hpp"
@@ -15,7 +16,7 @@
 namespace refute {
 
 std::optional<fs::path> find_tool(std::string_view name) {
-  const char* search_path = name.find('/') == name.npos ? std::getenv("PATH") : ".";
+  const char* search_path = !contains(name, "/") ? std::getenv("PATH") : ".";
   std::istringstream folders(search_path != nullptr ? search_path : "/usr/local/bin:/usr/bin:/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
     const fs::path file = fs::path(folder) / name;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace refute {
 namespace {
 
@@ -54,8 +56,7 @@ std::vector<std::string> excerpt(std::string_view text, const Palette& style,
   std::vector<std::string> lines;
   std::size_t skipped = 0;
   for (std::size_t index = 0; index < count; ++index) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    std::string_view line = take_line(text);
     if (line.ends_with('\r')) line.remove_suffix(1);
     const bool near_mark = index + 1 >= marked && index <= marked + 1;
     if (count > kWholeLines && index >= kFirstLines && index + kLastLines < count && !near_mark) {

@@ -8,6 +8,7 @@
 
 #include "base/files.hpp"
 #include "base/folders.hpp"
+#include "base/text.hpp"
 #include "problem/layout.hpp"
 #include "report/excerpt.hpp"
 
@@ -27,11 +28,7 @@ std::string workspace_title(const fs::path& root) {
 
 std::vector<std::string> whole_lines(std::string_view text) {
   std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    lines.push_back(printable(line));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-  }
+  for (const std::string_view line : lines_of(text)) lines.push_back(printable(line));
   return lines;
 }
 

@@ -9,7 +9,7 @@
 #include <cctype>
 #include <cstdlib>
 
-#include "problem/layout.hpp"
+#include "base/files.hpp"
 
 namespace refute {
 namespace {

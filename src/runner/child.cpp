@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/interrupt.hpp"
+#include "base/replace.hpp"
 #include "program/descriptors.hpp"
 #include "runner/ending.hpp"
 
@@ -10,17 +11,12 @@ namespace refute {
 
 Launch launch_of(const Runnable& runnable, const Limits& limits,
                  std::span<const std::string> arguments) {
-  constexpr std::string_view kMegabytes = "{megabytes}";
   constexpr std::uint64_t kLargestStack = 1 << 30;  // each thread reserves as much
   const double megabytes = static_cast<double>(limits.memory_bytes >> 20) * runnable.memory_factor;
   Launch launch;
   launch.command = runnable.command;
-  for (std::string& word : launch.command) {
-    if (const std::size_t at = word.find(kMegabytes); at != word.npos) {
-      word.replace(at, kMegabytes.size(),
-                   std::to_string(static_cast<std::uint64_t>(std::max(megabytes, 8.0))));
-    }
-  }
+  const std::string heap = std::to_string(static_cast<std::uint64_t>(std::max(megabytes, 8.0)));
+  for (std::string& word : launch.command) replace_all(word, "{megabytes}", heap);
   launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
   launch.environment = runnable.environment;
   launch.bounds = bounds_of(runnable, limits);

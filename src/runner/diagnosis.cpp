@@ -7,8 +7,8 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <sstream>
 
+#include "base/text.hpp"
 #include "runner/symbols.hpp"
 #include "runner/tracebacks.hpp"
 
@@ -66,21 +66,19 @@ std::string last_words(const std::string& errors) {
 /// chatter.
 int line_in_message(const Runnable& runnable, const std::string& errors) {
   const std::string place = text_after(errors, runnable.source.filename().string() + ':');
-  const bool is_a_report = runnable.host != Host::native ||
-                           place.find(": runtime error: ") != place.npos ||
-                           place.find(": Assertion ") != place.npos;
+  const bool is_a_report =
+      runnable.host != Host::native || contains_any(place, {": runtime error: ", ": Assertion "});
   return is_a_report ? static_cast<int>(std::strtol(place.c_str(), nullptr, 10)) : 0;
 }
 
 /// The first frame in the program's own source, from lines such as "#3 0x401a2b".
 int line_in_backtrace(const Runnable& runnable, const std::string& errors) {
   std::vector<std::uint64_t> addresses;
-  std::istringstream rows(errors);
-  for (std::string row; std::getline(rows, row);) {
+  for (const std::string_view row : lines_of(errors)) {
     const std::size_t start = row.find_first_not_of(' ');
     const std::size_t address = row.find(" 0x");
     if (start != row.npos && row[start] == '#' && address != row.npos) {
-      addresses.push_back(std::strtoull(row.c_str() + address, nullptr, 16));
+      addresses.push_back(std::strtoull(&row[address], nullptr, 16));
     }
   }
   if (addresses.empty()) return 0;

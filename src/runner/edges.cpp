@@ -26,25 +26,22 @@ struct Block {
 std::vector<Block> blocks_in(const std::string& listing) {
   std::vector<Block> blocks;
   bool open = false;
-  std::istringstream rows(listing);
-  for (std::string row; std::getline(rows, row);) {
-    const auto has = [&](std::string_view text) { return row.find(text) != row.npos; };
-    if (!row.starts_with(' ') || !has(":\t")) {
+  for (const std::string_view row : lines_of(listing)) {
+    if (!row.starts_with(' ') || !contains(row, ":\t")) {
       open = false;
       continue;
     }
-    if (has("\tcall") && has("<__sanitizer_cov_trace_pc")) {
+    if (contains(row, "\tcall") && contains(row, "<__sanitizer_cov_trace_pc")) {
       blocks.emplace_back();
       open = true;
     }
     if (!open) continue;
-    blocks.back().addresses.push_back(std::strtoull(row.c_str(), nullptr, 16));
-    if (has("_Unwind_Resume") || has("__throw_") || has("__stack_chk_fail")) {
+    blocks.back().addresses.push_back(std::strtoull(row.data(), nullptr, 16));
+    if (contains_any(row, {"_Unwind_Resume", "__throw_", "__stack_chk_fail"})) {
       blocks.back().exceptional = true;
       open = false;
     }
-    if (has("\tj") || has("\tret") || has("notrack j") || has("<exit@") || has("<abort@"))
-      open = false;
+    if (contains_any(row, {"\tj", "\tret", "notrack j", "<exit@", "<abort@"})) open = false;
   }
   return blocks;
 }

@@ -3,21 +3,19 @@
 #include <algorithm>
 #include <csignal>
 
+#include "base/text.hpp"
+
 namespace refute {
 namespace {
 
 using runtime::Stop;
 
-bool says(const Outcome& outcome, std::string_view text) {
-  return outcome.errors.find(text) != std::string::npos;
-}
-
 bool sanitizer_objected(Build build, const Outcome& outcome) {
   if (build == Build::checked) {
-    return says(outcome, ": runtime error: ") ||
-           (says(outcome, "/include/c++/") && says(outcome, ": Assertion '"));
+    return contains(outcome.errors, ": runtime error: ") ||
+           (contains(outcome.errors, "/include/c++/") && contains(outcome.errors, ": Assertion '"));
   }
-  return build == Build::address && says(outcome, "SUMMARY: AddressSanitizer: ");
+  return build == Build::address && contains(outcome.errors, "SUMMARY: AddressSanitizer: ");
 }
 
 /// A limit that was passed outranks a crash, and memory outranks time, so that the ending does not
@@ -36,7 +34,7 @@ Ending ending_of(const runtime::Report& report, const runtime::Bounds& bounds, B
   if (report.stop != Stop::none || passed(report.cpu_seconds, bounds.cpu_seconds))
     return Ending::time_limit;
   if (report.signal == 0 && report.exit_status == 0) return Ending::finished;
-  if (says(outcome, "java.lang.OutOfMemoryError")) return Ending::memory_limit;
+  if (contains(outcome.errors, "java.lang.OutOfMemoryError")) return Ending::memory_limit;
   return sanitizer_objected(build, outcome) ? Ending::undefined : Ending::crashed;
 }
 

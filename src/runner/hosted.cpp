@@ -10,7 +10,6 @@
 //
 // refute enforces the limits, by killing the host. A host declines an input by dying.
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/wait.h>
 
@@ -21,6 +20,7 @@
 
 #include "base/files.hpp"
 #include "base/stopwatch.hpp"
+#include "base/text.hpp"
 #include "program/descriptors.hpp"
 #include "runner/child.hpp"
 #include "runner/ending.hpp"
@@ -34,18 +34,6 @@ namespace {
 constexpr double kLongestHostStart = 60;
 constexpr double kSparedShareOfStart = 0.9;
 constexpr int kHostPollMilliseconds = 10;
-
-struct HostPipe {
-  HostPipe() {
-    int ends[2];
-    if (::pipe2(ends, O_CLOEXEC) != 0) throw system_failure("make a pipe");
-    reader = Descriptor(ends[0]);
-    writer = Descriptor(ends[1]);
-  }
-
-  Descriptor reader;
-  Descriptor writer;
-};
 
 /// One started host. Its heap, stack and largest file were sized for one set of limits.
 class LanguageHost {
@@ -180,8 +168,8 @@ class LanguageHost {
 
   Limits limits_;
   std::array<Descriptor, 3> streams_{memory_file(), memory_file(), memory_file()};
-  HostPipe requests_;  ///< both ends stay open, so that a dead host cannot cause SIGPIPE
-  HostPipe replies_;
+  Pipe requests_ = make_pipe();  ///< both ends stay open, so that a dead host cannot cause SIGPIPE
+  Pipe replies_ = make_pipe();
   Warden warden_;
   fs::path scratch_ = fmt::format("/proc/{}/cwd", warden_.pid());
   std::string unread_;
@@ -227,9 +215,9 @@ class HostedMethod : public Method {
     }
     outcome.output = host_->output(bytes_to_keep(outcome.ending));
     // Running out of heap or of stack can leave the JVM's own classes half initialised.
-    const bool is_spoilt = runnable_.host == Host::java &&
-                           (outcome.ending == Ending::memory_limit ||
-                            outcome.errors.find("StackOverflowError") != std::string::npos);
+    const bool is_spoilt =
+        runnable_.host == Host::java &&
+        (outcome.ending == Ending::memory_limit || contains(outcome.errors, "StackOverflowError"));
     if (report.stop != runtime::Stop::none || is_spoilt) host_.reset();
     return report.stop != runtime::Stop::declined;
   }

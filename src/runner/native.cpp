@@ -119,8 +119,7 @@ class NativeMethod : public Method {
     traced_ = answered && count == done;
     if (!answered) host_.reset();
     if (count > 0 || !should_abandon(limits)) return count;
-    outcomes[0] = {};
-    outcomes[0].ending = Ending::abandoned;
+    outcomes[0] = abandoned_outcome();
     return 1;
   }
 

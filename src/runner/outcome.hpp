@@ -38,4 +38,10 @@ struct Outcome {
   std::size_t memory_bytes = 0;  ///< peak resident; exact in a plain process only
 };
 
+inline Outcome abandoned_outcome() {
+  Outcome outcome;
+  outcome.ending = Ending::abandoned;
+  return outcome;
+}
+
 }  // namespace refute

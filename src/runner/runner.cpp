@@ -52,8 +52,7 @@ std::size_t Runner::run(std::span<const std::string_view> inputs, const Limits& 
   inputs = inputs.first(std::min({inputs.size(), outcomes.size(), kMaxBatch}));
   if (inputs.empty()) return 0;
   if (should_abandon(limits)) {
-    outcomes[0] = {};
-    outcomes[0].ending = Ending::abandoned;
+    outcomes[0] = abandoned_outcome();
     state_->last_used = nullptr;
     return 1;
   }

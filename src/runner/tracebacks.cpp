@@ -5,19 +5,12 @@
 #include <span>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace refute {
 namespace {
 
 using Rows = std::span<const std::string_view>;
-
-std::vector<std::string_view> rows_of(std::string_view text) {
-  std::vector<std::string_view> rows;
-  while (!text.empty()) {
-    rows.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(rows.back().size() + 1, text.size()));
-  }
-  return rows;
-}
 
 /// Empty if the marker is not there.
 std::string_view rest_after(std::string_view row, std::string_view marker) {
@@ -48,7 +41,7 @@ std::optional<Diagnosis> python_traceback(Rows rows, const std::string& file_nam
   const auto reason = std::ranges::find_if(end, [](auto row) { return !row.starts_with(' '); });
   if (reason == end.end()) return std::nullopt;
   const std::string marker = '/' + file_name + "\", line ";
-  const Rows own = from_last(rows, [&](auto row) { return row.find(marker) != row.npos; });
+  const Rows own = from_last(rows, [&](auto row) { return contains(row, marker); });
   return Diagnosis{std::string(*reason), first_number_after(own, marker)};
 }
 
@@ -57,7 +50,7 @@ std::optional<Diagnosis> python_traceback(Rows rows, const std::string& file_nam
 std::optional<Diagnosis> java_traceback(Rows rows) {
   constexpr std::string_view kCause = "Caused by: ";
   rows = from_last(rows, [&](std::string_view row) {
-    return row.find("Exception in thread \"") != row.npos || row.starts_with(kCause);
+    return contains(row, "Exception in thread \"") || row.starts_with(kCause);
   });
   if (rows.empty()) return std::nullopt;
   std::string_view reason = rest_after(rows[0], rows[0].starts_with(kCause) ? kCause : "\" ");
@@ -65,8 +58,7 @@ std::optional<Diagnosis> java_traceback(Rows rows) {
     if (reason.starts_with(package)) reason.remove_prefix(package.size());
   }
   const auto own = std::ranges::find_if(rows, [](std::string_view row) {
-    return row.starts_with("\tat ") && row.find('/') == row.npos &&
-           !row.starts_with("\tat kotlin.");
+    return row.starts_with("\tat ") && !contains(row, "/") && !row.starts_with("\tat kotlin.");
   });
   return Diagnosis{std::string(reason), first_number_after({own, rows.end()}, ":")};
 }
@@ -76,8 +68,8 @@ std::optional<Diagnosis> java_traceback(Rows rows) {
 std::optional<Diagnosis> rust_panic(Rows rows, const std::string& file_name) {
   constexpr std::string_view kPanic = " panicked at ";
   const auto is_start = [&](std::string_view row) {
-    if (row.find("thread '") == row.npos) return false;
-    return row.find(kPanic) != row.npos || row.ends_with(" has overflowed its stack");
+    if (!contains(row, "thread '")) return false;
+    return contains(row, kPanic) || row.ends_with(" has overflowed its stack");
   };
   // The first, since a thread's panic makes the one that joins it panic too.
   rows = {std::ranges::find_if(rows, is_start), rows.end()};
@@ -103,7 +95,7 @@ std::optional<Diagnosis> go_panic(Rows rows, const std::string& file_name) {
 }  // namespace
 
 std::optional<Diagnosis> read_traceback(std::string_view errors, const std::string& file_name) {
-  const std::vector<std::string_view> rows = rows_of(errors);
+  const std::vector<std::string_view> rows = lines_of(errors);
   if (auto diagnosis = python_traceback(rows, file_name)) return diagnosis;
   if (auto diagnosis = java_traceback(rows)) return diagnosis;
   if (auto diagnosis = rust_panic(rows, file_name)) return diagnosis;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
 #include "runner/diagnosis.hpp"
 #include "runner/process.hpp"
 #include "search/examiner.hpp"
@@ -16,7 +17,7 @@ bool is_exhaustion(std::string_view report) {
   for (const char* sign :
        {"stack-overflow", "out-of-memory", "allocation-size-too-big", "bad_alloc",
         "failed to allocate", "MemoryError", "RecursionError", "StackOverflowError"}) {
-    if (report.find(sign) != report.npos) return true;
+    if (contains(report, sign)) return true;
   }
   return false;
 }

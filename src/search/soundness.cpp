@@ -67,7 +67,7 @@ bool takes_a_power_of_two(const Program& program) {
   std::erase_if(code, is_blank);
   return std::ranges::any_of(std::array{"1<<", "1L<<", "1l<<", "1u<<", "1U<<", "1LL<<", "1ll<<",
                                         "ull<<", "ULL<<", "1shl", "pow(2,"},
-                             [&](const char* power) { return code.find(power) != code.npos; });
+                             [&](const char* power) { return contains(code, power); });
 }
 
 /// No sanitizer objects to `1 << 31`, nor does Java to `1 << 32`. The sign is that the time falls
@@ -127,7 +127,7 @@ bool outgrows_naive(const Matchup& matchup, std::string_view input, const Outcom
   const std::string evidence = crash.errors + doubt_naive(matchup, input).value_or("");
   return std::ranges::any_of(
       std::array{"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range"},
-      [&](const char* sign) { return evidence.find(sign) != evidence.npos; });
+      [&](const char* sign) { return contains(evidence, sign); });
 }
 
 }  // namespace refute

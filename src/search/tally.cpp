@@ -32,8 +32,7 @@ void Tally::add(const Test& test, const Screening& screening) {
   for (std::size_t i = 0; i < ran_.size(); ++i) {
     compared_[i] = std::max(compared_[i], test.sizes[i]);
   }
-  std::string_view answer = screening.output;
-  while (!answer.empty() && is_blank(answer.back())) answer.remove_suffix(1);
+  const std::string_view answer = without_final_blanks(screening.output);
   ++answered_;
   count_answer(hash_of(answer), answer, 1);
 }

@@ -13,8 +13,7 @@ std::size_t count_values(std::string_view text) {
   constexpr std::size_t kLongestNumber = 20;
   std::size_t values = 0;
   for (auto token = take_token(text); !token.empty(); token = take_token(text)) {
-    const bool is_number =
-        token.size() <= kLongestNumber && token.find_first_not_of("-.0123456789") == token.npos;
+    const bool is_number = token.size() <= kLongestNumber && looks_numeric(token);
     values += is_number ? 1 : token.size();
   }
   return values;
@@ -26,7 +25,7 @@ int digits_of(std::string_view text) {
   int longest = 0;
   int run = 0;
   for (const char c : text) {
-    run = (run + 1) * static_cast<int>(c >= '0' && c <= '9');
+    run = (run + 1) * static_cast<int>(is_digit(c));
     longest = std::max(longest, run);
   }
   return std::min(longest, Bulk::kMostDigits);

@@ -1,7 +1,6 @@
 #include "search/text_shrinker.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <unordered_set>
@@ -30,14 +29,7 @@ struct Cut {
 
 Page page_of(std::string_view text) {
   Page page;
-  while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    page.emplace_back();
-    for (auto token = take_token(line); !token.empty(); token = take_token(line)) {
-      page.back().emplace_back(token);
-    }
-  }
+  for (const std::string_view line : lines_of(text)) page.push_back(words_of(line));
   return page;
 }
 
@@ -51,11 +43,8 @@ std::string text_of(const Page& page) {
 }
 
 std::optional<std::int64_t> integer_in(std::string_view token) {
-  std::int64_t value = 0;
-  const auto [end, failure] = std::from_chars(token.begin(), token.end(), value);
   const bool padded = token.size() > 1 && token[0] == '0';
-  if (failure != std::errc() || end != token.end() || padded) return std::nullopt;
-  return value;
+  return padded ? std::nullopt : number_in<std::int64_t>(token);
 }
 
 template <typename Sequence>

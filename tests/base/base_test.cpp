@@ -7,6 +7,7 @@
 namespace refute {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -16,6 +17,23 @@ TEST(Tidy, GivesTheSameTextHoweverItWasSaved) {
     EXPECT_EQ(tidy(saved), "1 2\n\n3\n");
   }
   EXPECT_EQ(tidy(" \n"), "");
+}
+
+TEST(Text, SplitsIntoLinesAndTokens) {
+  EXPECT_THAT(lines_of("a b\n\nc"), ElementsAre("a b", "", "c"));
+  EXPECT_THAT(lines_of("a\n"), ElementsAre("a"));
+  EXPECT_THAT(lines_of(""), ElementsAre());
+  EXPECT_THAT(tokens_of(" a\tb\r\n"), ElementsAre("a", "b"));
+}
+
+TEST(Text, ANumberIsAWholeTokenThatFitsItsType) {
+  EXPECT_EQ(number_in<int>("-12"), -12);
+  EXPECT_EQ(number_in<double>("1e3"), 1000);
+  for (const char* token : {"", "-", "12x", "1.5", "4294967296"}) {
+    EXPECT_EQ(number_in<int>(token), std::nullopt) << token;
+  }
+  EXPECT_TRUE(looks_numeric("-123456789012345678901234567890.5"));
+  EXPECT_FALSE(looks_numeric("..."));
 }
 
 TEST(Files, WritingMakesFoldersAndLeavesOnlyTheFile) {

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <map>
 #include <set>
-#include <sstream>
 
+#include "base/text.hpp"
 #include "shape/shapes.hpp"
 
 namespace refute {
@@ -12,20 +12,13 @@ namespace {
 using Row = std::vector<long long>;
 using Rows = std::vector<Row>;
 
-std::vector<std::string> lines_of(const std::string& text) {
-  std::vector<std::string> lines;
-  std::istringstream in(text);
-  for (std::string line; std::getline(in, line);) lines.push_back(line);
-  return lines;
-}
-
 void expect_rows_minimum(const std::string& name, const std::function<bool(const Rows&)>& fails,
                          const std::string& minimum) {
   expect_minimum(
       example_shape(name),
       [&](const std::string& text) {
         Rows rows;
-        for (const std::string& line : lines_of(text)) rows.push_back(numbers_of(line));
+        for (const std::string_view line : lines_of(text)) rows.push_back(numbers_of(line));
         return fails(rows);
       },
       minimum);
@@ -69,7 +62,7 @@ TEST(Formats, TwoOnesAboveEachOtherInSomeGrid) {
       [](const std::string& text) {
         const auto lines = lines_of(text);
         for (std::size_t at = 2; at < lines.size(); ++at) {
-          if ((lines[at] + lines[at - 1]).find(' ') != std::string::npos) continue;
+          if (contains(lines[at], " ") || contains(lines[at - 1], " ")) continue;
           for (std::size_t column = 0; column < lines[at].size(); ++column) {
             if (lines[at][column] == '1' && lines[at - 1][column] == '1') return true;
           }
@@ -199,9 +192,9 @@ TEST(Formats, AQueryWithEqualEndsAndADifferentMiddle) {
       example_shape("string-queries"),
       [](const std::string& text) {
         const auto lines = lines_of(text);
-        return std::any_of(lines.begin() + 2, lines.end(), [&](const std::string& line) {
+        return std::any_of(lines.begin() + 2, lines.end(), [&](std::string_view line) {
           const Row query = numbers_of(line);
-          const std::string part = lines[0].substr(query[0] - 1, query[1] - query[0] + 1);
+          const std::string_view part = lines[0].substr(query[0] - 1, query[1] - query[0] + 1);
           return part.front() == part.back() &&
                  part.find_first_not_of(part.front()) != std::string::npos;
         });
@@ -260,7 +253,7 @@ TEST(Formats, ASecondNumberWithMoreDigits) {
   expect_minimum(
       example_shape("huge-numbers-until-zeros"),
       [](const std::string& text) {
-        return std::ranges::any_of(lines_of(text), [](const std::string& line) {
+        return std::ranges::any_of(lines_of(text), [](std::string_view line) {
           return 2 * line.find(' ') + 1 < line.size();
         });
       },

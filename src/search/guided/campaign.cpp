@@ -11,6 +11,8 @@
 #include <cstring>
 #include <filesystem>
 
+#include "program/descriptors.hpp"
+
 namespace refute {
 namespace {
 
@@ -117,16 +119,11 @@ std::vector<std::string> libfuzzer_arguments(const Corpus& corpus, const GuideOp
 Campaign::Campaign(const Matchup& matchup, const GuideOptions& options, bool resumes)
     : guide_(matchup, options) {
   auto arguments = libfuzzer_arguments(matchup.problem.corpus, options, resumes);
-  int ends[2] = {-1, -1};
-  if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0) child_ = ::fork();
-  if (child_ == 0) become_libfuzzer(ends[1], std::move(arguments));
-  const int cause = errno;
-  socket_ = Descriptor(ends[0]);
-  const Descriptor childs_end(ends[1]);
-  if (child_ < 0) {
-    throw Error(Blame::environment,
-                fmt::format("cannot start libFuzzer: {}", std::strerror(cause)));
-  }
+  auto [ours, theirs] = message_sockets();
+  child_ = ::fork();
+  if (child_ < 0) throw system_failure("start libFuzzer");
+  if (child_ == 0) become_libfuzzer(theirs.get(), std::move(arguments));
+  socket_ = std::move(ours);
 }
 
 Campaign::~Campaign() {

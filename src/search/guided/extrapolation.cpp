@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <vector>
 
@@ -11,18 +10,14 @@
 namespace refute {
 
 std::optional<Knob> Knob::pick(std::string_view text, Random& random) {
-  std::vector<std::string_view> tokens;
-  std::string_view rest = text;
-  for (auto token = take_token(rest); !token.empty(); token = take_token(rest)) {
-    tokens.push_back(token);
-  }
+  const std::vector<std::string_view> tokens = tokens_of(text);
   if (tokens.empty()) return std::nullopt;
 
   const std::string_view token = random.pick(tokens);
+  const auto value = number_in<std::int64_t>(token);
+  if (!value || *value == INT64_MIN || *value == INT64_MAX) return std::nullopt;
   Knob knob;
-  const auto [end, failure] = std::from_chars(token.begin(), token.end(), knob.value_);
-  if (failure != std::errc() || end != token.end()) return std::nullopt;
-  if (knob.value_ == INT64_MIN || knob.value_ == INT64_MAX) return std::nullopt;
+  knob.value_ = *value;
   knob.head_ = {text.begin(), token.begin()};
   knob.tail_ = {token.end(), text.end()};
   return knob;

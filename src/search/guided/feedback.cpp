@@ -104,7 +104,7 @@ void Feedback::add_answer(std::string_view answer) {
   for (int i = 0; i < kTokensRead; ++i) {
     const std::string_view token = take_token(answer);
     if (token.empty()) break;
-    const bool is_number = token.find_first_not_of("-.0123456789") == token.npos;
+    const bool is_number = looks_numeric(token);
     // Words, and numbers of a digit or two, are answers such as "IMPOSSIBLE", "-1" and "0".
     if ((!is_number || token.size() <= 2) && exact_answers_ < kMostExactAnswers) {
       exact_answers_ += static_cast<int>(add(kAnswer, hash_of(token), 0));

@@ -1,6 +1,5 @@
 #include "shape/language/expression.hpp"
 
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -118,9 +117,7 @@ Wide evaluate(const Expression& expression, const std::vector<Slot>& slots, std:
 }
 
 Value code_of(std::string_view symbol) {
-  Value number = 0;
-  const auto [end, error] = std::from_chars(symbol.begin(), symbol.end(), number);
-  if (error == std::errc() && end == symbol.end()) return number;
+  if (const auto number = number_in<Value>(symbol)) return *number;
   return symbol.size() == 1 ? static_cast<unsigned char>(symbol[0])
                             : static_cast<Value>(hash_of(symbol) >> 1);
 }

@@ -1,5 +1,6 @@
 #include <cctype>
 
+#include "base/text.hpp"
 #include "shape/language/tokens.hpp"
 
 namespace refute::language {
@@ -7,9 +8,6 @@ namespace {
 
 constexpr int kMostDigits = 30;
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
 bool is_letter(char c) {
   return std::isalpha(static_cast<unsigned char>(c)) != 0 || c == '_';
 }

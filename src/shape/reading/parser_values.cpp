@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "shape/range.hpp"
 #include "shape/reading/parser.hpp"
 
@@ -123,7 +124,7 @@ Values Parser::text(Name name, const Domain& length, const Domain& symbols) {
   const Scanner::Position start = scanner_.position();
   if (length.low > 0) scanner_.find_token();
   token_ = scanner_.position().offset;
-  const Value count = scanner_.string_length(symbols.alphabet.find(' ') != std::string_view::npos);
+  const Value count = scanner_.string_length(contains(symbols.alphabet, " "));
   scanner_.rewind(start);
   check({.name = name, .prefix = "the length of "}, length, count);
   recorder_.put_hidden(length_of(name), length, count);

@@ -44,7 +44,7 @@ std::optional<Value> Scanner::read_number(const Domain& domain) {
   Wide value = 0;
   const auto read_digits = [&](int most) {
     int count = 0;
-    for (; count < most && peek() >= '0' && peek() <= '9'; ++count) {
+    for (; count < most && is_digit(peek()); ++count) {
       value = value * 10 + (text_[now_.offset++] - '0');
     }
     return count;

@@ -7,7 +7,7 @@
 #include "base/stopwatch.hpp"
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "cli/roster.hpp"
+#include "cli/problem_set.hpp"
 
 namespace refute {
 namespace {
@@ -42,17 +42,17 @@ void fuzz_for(Arguments arguments, std::optional<double> seconds, Attempt& attem
 
 int run_ci(const Arguments& arguments) {
   const Stopwatch clock;
-  const Roster roster = plan_roster(arguments);
+  const ProblemSet problems = select_problem_set(arguments);
   const auto report = [&](const Attempt& attempt) {
-    report_in_roster(arguments, attempt);
+    report_one_of_set(arguments, attempt);
     if (!arguments.annotations) return;
     (arguments.json ? print_error_text : print)(annotation_of(attempt));
   };
 
   std::vector<Attempt> attempts;
-  for (const Recipe& recipe : roster.recipes) {
+  for (const Recipe& recipe : problems.recipes) {
     if (interrupted) break;
-    attempts.push_back(replay_saved(roster.arguments, recipe));
+    attempts.push_back(replay_saved(problems.arguments, recipe));
     if (attempts.back().exit_status() != kExitSurvived) report(attempts.back());
   }
   const bool timed = arguments.search.seconds || !arguments.search.tests;
@@ -63,11 +63,11 @@ int run_ci(const Arguments& arguments) {
     if (attempt.interrupted) continue;
     const double left = arguments.search.seconds.value_or(kDefaultBudget) - clock.seconds();
     const double share = std::max(kLeastShare, left / static_cast<double>(waiting--));
-    fuzz_for(roster.arguments, timed ? std::optional(share) : std::nullopt, attempt);
+    fuzz_for(problems.arguments, timed ? std::optional(share) : std::nullopt, attempt);
     report(attempt);
   }
   if (!arguments.junit.empty()) write_file(arguments.junit, junit_of(attempts));
-  return report_roster(arguments, attempts);
+  return report_set(arguments, attempts);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "cli/roster.hpp"
+#include "cli/problem_set.hpp"
 
 namespace refute {
 

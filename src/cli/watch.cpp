@@ -8,7 +8,7 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "cli/output.hpp"
-#include "cli/roster.hpp"
+#include "cli/problem_set.hpp"
 #include "cli/selection.hpp"
 #include "cli/signals.hpp"
 #include "problem/layout.hpp"
@@ -81,7 +81,7 @@ std::pair<Recipe, fs::path> subject_of(const Arguments& arguments) {
     const fs::path program = program_file(arguments.operands.front());
     return {select_for_program(arguments, program), program};
   }
-  const std::vector<Recipe> recipes = plan_roster(arguments).recipes;
+  const std::vector<Recipe> recipes = select_problem_set(arguments).recipes;
   if (recipes.size() > 1) throw Error(Blame::user, "--watch needs a FILE, or one problem by -p");
   return {recipes.front(), recipes.front().solution};
 }

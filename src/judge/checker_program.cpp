@@ -7,9 +7,9 @@ namespace {
 constexpr int kTestlibJuryFailure = 3;
 
 /// From testlib's "FAIL the reason (the answer's file)".
-std::string as_about_the_output(std::string_view complaint, const Hearing& hearing) {
+std::string as_about_the_output(std::string_view complaint, const TestFiles& files) {
   if (complaint.starts_with("FAIL ")) complaint.remove_prefix(5);
-  return one_line(complaint.substr(0, complaint.find('(' + hearing.folder().string())));
+  return one_line(complaint.substr(0, complaint.find('(' + files.folder().string())));
 }
 
 class ExternalChecker final : public Checker {
@@ -23,19 +23,19 @@ class ExternalChecker final : public Checker {
     // With no answer the output stands in for one, so that no comparison can fail it unjustly.
     const std::string_view jury_answer = answer.value_or(output);
     const Protocol protocol = juror_.protocol(input, output, jury_answer);
-    const Hearing hearing(input, output, jury_answer);
-    const Outcome outcome = hear(protocol, hearing, output);
-    if (auto ruling = juror_.ruling(protocol, hearing, outcome)) return *ruling;
+    const TestFiles files(input, output, jury_answer);
+    const Outcome outcome = ask(protocol, files, output);
+    if (auto ruling = juror_.ruling(protocol, files, outcome)) return *ruling;
     if (!answer && objects_to_the_answer(protocol, outcome, input, output)) {
-      return {Verdict::wrong_answer, as_about_the_output(outcome.errors, hearing)};
+      return {Verdict::wrong_answer, as_about_the_output(outcome.errors, files)};
     }
-    throw juror_.failure(protocol, hearing, outcome, input);
+    throw juror_.failure(protocol, files, outcome, input);
   }
 
  private:
-  Outcome hear(Protocol protocol, const Hearing& hearing, std::string_view output) const {
+  Outcome ask(Protocol protocol, const TestFiles& files, std::string_view output) const {
     return run_jury(juror_.runnable(), protocol == Protocol::kattis ? output : "",
-                    juror_.arguments(protocol, hearing), hearing.folder());
+                    juror_.arguments(protocol, files), files.folder());
   }
 
   /// Most testlib checkers verify the jury's answer first, and call an invalid one the jury's
@@ -43,8 +43,8 @@ class ExternalChecker final : public Checker {
   bool objects_to_the_answer(Protocol protocol, const Outcome& outcome, std::string_view input,
                              std::string_view output) const {
     if (protocol != Protocol::testlib || outcome.exit_status != kTestlibJuryFailure) return false;
-    const Hearing other(input, output, one_line(output).empty() ? "0\n" : "");
-    return hear(protocol, other, output).errors != outcome.errors;
+    const TestFiles other(input, output, one_line(output).empty() ? "0\n" : "");
+    return ask(protocol, other, output).errors != outcome.errors;
   }
 
   Juror juror_;

@@ -20,15 +20,15 @@ class ExternalInteractor final : public Interactor {
   Dialogue play(const Runnable& program, std::string_view secret,
                 const Limits& limits) const override {
     const Protocol protocol = juror_.protocol(secret, "", "");
-    const Hearing hearing(secret, "", "");
-    Game game(program, limits, juror_.runnable(), juror_.arguments(protocol, hearing),
-              hearing.folder());
+    const TestFiles files(secret, "", "");
+    Game game(program, limits, juror_.runnable(), juror_.arguments(protocol, files),
+              files.folder());
     Dialogue dialogue;
     Game::Stop stop = game.play();
     if (stop == Game::Stop::interactor_ended) {
       const Outcome said = game.interactor_outcome();
-      const auto ruling = juror_.ruling(protocol, hearing, said);
-      if (!ruling) throw juror_.failure(protocol, hearing, said, secret);
+      const auto ruling = juror_.ruling(protocol, files, said);
+      if (!ruling) throw juror_.failure(protocol, files, said, secret);
       dialogue.ruling = *ruling;
       if (ruling->verdict == Verdict::accepted) stop = game.play_out();
     }
@@ -38,7 +38,7 @@ class ExternalInteractor final : public Interactor {
     settle(stop, program, dialogue);
     if (checker_ && dialogue.outcome.ending == Ending::finished &&
         dialogue.ruling.verdict == Verdict::accepted) {
-      dialogue.ruling = checker_->check(secret, read_file(hearing.output_file()), std::nullopt);
+      dialogue.ruling = checker_->check(secret, read_file(files.output_file()), std::nullopt);
     }
     return dialogue;
   }

@@ -24,8 +24,8 @@ bool written_for_kattis(const Program& program) {
   return says(kKattisAccepted) && says(kKattisWrong);
 }
 
-std::string feedback_in(const Hearing& hearing, const char* name) {
-  const fs::path file = hearing.feedback_folder() / name;
+std::string feedback_in(const TestFiles& files, const char* name) {
+  const fs::path file = files.feedback_folder() / name;
   return fs::is_regular_file(file) ? read_file(file) : "";
 }
 
@@ -54,13 +54,13 @@ std::optional<Verdict> kattis_verdict(const Outcome& outcome) {
 
 }  // namespace
 
-Hearing::Hearing(std::string_view input, std::string_view output, std::string_view answer) {
+TestFiles::TestFiles(std::string_view input, std::string_view output, std::string_view answer) {
   write_file(folder() / "input", input);
   write_file(output_file(), output);
   write_file(folder() / "answer", answer);
 }
 
-std::vector<std::string> Hearing::arguments(Protocol protocol) const {
+std::vector<std::string> TestFiles::arguments(Protocol protocol) const {
   if (protocol == Protocol::testlib)
     return {folder() / "input", output_file(), folder() / "answer"};
   fs::create_directories(feedback_folder());
@@ -77,38 +77,38 @@ Protocol Juror::protocol(std::string_view input, std::string_view output,
   const std::lock_guard lock(mutex_);
   if (protocol_) return *protocol_;
   // Only a Kattis program answers a Kattis call with 42 or 43. The other way round proves nothing.
-  const Hearing hearing(input, output, answer);
+  const TestFiles files(input, output, answer);
   const Outcome outcome =
-      run_jury(runnable(), output, arguments(Protocol::kattis, hearing), hearing.folder());
+      run_jury(runnable(), output, arguments(Protocol::kattis, files), files.folder());
   const bool kattis = kattis_verdict(outcome) || written_for_kattis(*program_.program);
   return protocol_.emplace(kattis ? Protocol::kattis : Protocol::testlib);
 }
 
-std::vector<std::string> Juror::arguments(Protocol protocol, const Hearing& hearing) const {
-  std::vector<std::string> arguments = hearing.arguments(protocol);
+std::vector<std::string> Juror::arguments(Protocol protocol, const TestFiles& files) const {
+  std::vector<std::string> arguments = files.arguments(protocol);
   // testlib takes a fourth file for its report, and so has its options first.
   const auto place = protocol == Protocol::kattis ? arguments.end() : arguments.begin();
   arguments.insert(place, program_.arguments.begin(), program_.arguments.end());
   return arguments;
 }
 
-std::optional<Ruling> Juror::ruling(Protocol protocol, const Hearing& hearing,
+std::optional<Ruling> Juror::ruling(Protocol protocol, const TestFiles& files,
                                     const Outcome& outcome) const {
   if (blew_up(outcome)) return std::nullopt;
   const auto verdict =
       protocol == Protocol::kattis ? kattis_verdict(outcome) : testlib_verdict(outcome);
   if (!verdict) return std::nullopt;
   if (*verdict == Verdict::accepted) return Ruling{};
-  for (const std::string& message : {last_line_of(feedback_in(hearing, "judgemessage.txt")),
+  for (const std::string& message : {last_line_of(feedback_in(files, "judgemessage.txt")),
                                      last_line_of(outcome.errors), one_line(outcome.output)}) {
     if (!message.empty()) return Ruling{*verdict, message};
   }
   return Ruling{*verdict, fmt::format("the {} rejects it", who_)};
 }
 
-Error Juror::failure(Protocol protocol, const Hearing& hearing, Outcome outcome,
+Error Juror::failure(Protocol protocol, const TestFiles& files, Outcome outcome,
                      std::string_view input) const {
-  outcome.errors += feedback_in(hearing, "judgeerror.txt");
+  outcome.errors += feedback_in(files, "judgeerror.txt");
   std::string message = failure_of(who_, runnable(), outcome).what();
   if (!blew_up(outcome)) {
     message +=

@@ -12,9 +12,9 @@
 namespace refute {
 
 /// The files through which a checker or an interactor is handed one test.
-class Hearing {
+class TestFiles {
  public:
-  Hearing(std::string_view input, std::string_view output, std::string_view answer);
+  TestFiles(std::string_view input, std::string_view output, std::string_view answer);
 
   const fs::path& folder() const { return folder_.path(); }
   fs::path output_file() const { return folder() / "output"; }
@@ -38,14 +38,14 @@ class Juror {
   /// Unless it was given, the first call finds it out by trying this test.
   Protocol protocol(std::string_view input, std::string_view output, std::string_view answer) const;
 
-  std::vector<std::string> arguments(Protocol protocol, const Hearing& hearing) const;
+  std::vector<std::string> arguments(Protocol protocol, const TestFiles& files) const;
 
   /// Nothing if it gave no verdict.
-  std::optional<Ruling> ruling(Protocol protocol, const Hearing& hearing,
+  std::optional<Ruling> ruling(Protocol protocol, const TestFiles& files,
                                const Outcome& outcome) const;
 
   /// The problem's error, for a run that gave no verdict.
-  Error failure(Protocol protocol, const Hearing& hearing, Outcome outcome,
+  Error failure(Protocol protocol, const TestFiles& files, Outcome outcome,
                 std::string_view input) const;
 
  private:

@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "base/interrupt.hpp"
-#include "search/crew.hpp"
-#include "search/investigator.hpp"
+#include "search/confirm/investigator.hpp"
 #include "search/known_inputs.hpp"
 #include "search/saving.hpp"
+#include "search/stages/worker_pool.hpp"
 
 namespace refute {
 namespace {
@@ -50,23 +50,23 @@ std::vector<KnownInput> prepare(Matchup& matchup, const SearchOptions& options) 
   return known;
 }
 
-std::optional<Finding> pursue(Matchup& matchup, const SearchOptions& options, Crew& crew) {
+std::optional<Finding> pursue(Matchup& matchup, const SearchOptions& options, WorkerPool& pool) {
   Investigator investigator(matchup, options);
   std::optional<Finding> best;
-  while (const auto suspect = crew.next_suspect()) {
+  while (const auto suspect = pool.next_suspect()) {
     // Another time-out would take seconds to confirm, and say nothing new.
     if (best && is_slow(suspect->verdict)) break;
-    const Tally tally = crew.tally();
-    auto finding =
-        investigator.investigate(*suspect, {.progress = crew.progress(),
-                                            .least_values = tally.least_values().value_or(0),
-                                            .fastest_seconds = tally.fastest_seconds(),
-                                            .most_values_compared = tally.most_values_compared()});
+    const Statistics statistics = pool.statistics();
+    auto finding = investigator.investigate(
+        *suspect, {.progress = pool.progress(),
+                   .least_values = statistics.least_values().value_or(0),
+                   .fastest_seconds = statistics.fastest_seconds(),
+                   .most_values_compared = statistics.most_values_compared()});
     if (!finding || (best && rank_of(*finding) <= rank_of(*best))) continue;
     best = std::move(finding);
     if (rank_of(*best) == 2 || options.tests) break;
     const auto too_slow = static_cast<std::int64_t>(is_slow(best->verdict) ? best->values : 0);
-    crew.wind_down(kGraceSeconds, [&](const Lane& lane) {
+    pool.wind_down(kGraceSeconds, [&](const Lane& lane) {
       if (is_checked(lane.build)) return false;
       return too_slow == 0 || (lane.feed != Feed::limits && lane.most_size < too_slow / 4);
     });
@@ -119,10 +119,10 @@ HuntResult search(const Problem& problem, const Program& program, SearchOptions 
       known = prepare(matchup, options);
       if (mode == Mode::campaign) matchup.build_for_coverage({});
     });
-    Crew crew(matchup, options, mode, known);
-    result.finding = pursue(matchup, options, crew);
-    result.search_seconds = crew.progress().search_seconds;
-    crew.describe(result);
+    WorkerPool pool(matchup, options, mode, known);
+    result.finding = pursue(matchup, options, pool);
+    result.search_seconds = pool.progress().search_seconds;
+    pool.describe(result);
   });
 }
 
@@ -156,11 +156,11 @@ HuntResult shrink_input(const Problem& problem, const Program& program, std::str
       for (const Build build : matchup.checked_builds()) builds.push_back(build);
     }
     result.tests = 1;
-    result.runner = Examiner(matchup, Build::plain, oracle).method();
+    result.runner = Screener(matchup, Build::plain, oracle).method();
     for (const Build build : builds) {
-      Examiner examiner(matchup, build, oracle);
+      Screener screener(matchup, build, oracle);
       const Screening screening =
-          examiner.examine(test, matchup.limits(build), Examiner::Method::plain_process);
+          screener.screen(test, matchup.limits(build), Screener::Method::plain_process);
       if (screening.compared) result.compared = 1;
       if (!screening.suspicious()) continue;
       Suspect suspect = suspect_of(test, screening, build);

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "runner/process.hpp"
-#include "search/referee.hpp"
+#include "search/confirm/referee.hpp"
 
 namespace refute {
 namespace {

@@ -8,8 +8,8 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "base/stopwatch.hpp"
+#include "search/confirm/referee.hpp"
 #include "search/known_inputs.hpp"
-#include "search/referee.hpp"
 #include "search/saving.hpp"
 #include "shape/generator.hpp"
 

@@ -22,13 +22,13 @@ namespace {
 /// Of CPU time, for one input.
 constexpr int kPluginSeconds = 10;
 
-struct Epitaphs {
+struct FailureMessages {
   LastWords crashed;
   LastWords exited;
   LastWords stuck;
 };
 
-thread_local std::atomic<const Epitaphs*> running_plugin = nullptr;
+thread_local std::atomic<const FailureMessages*> running_plugin = nullptr;
 thread_local std::atomic<int> plugin_seconds = 0;
 std::array<struct sigaction, NSIG> displaced_actions;
 
@@ -41,7 +41,7 @@ std::array<struct sigaction, NSIG> displaced_actions;
 }
 
 void on_plugin_signal(int number) {
-  const Epitaphs* plugin = running_plugin;
+  const FailureMessages* plugin = running_plugin;
   if (number == SIGVTALRM) {
     if (plugin != nullptr && ++plugin_seconds > kPluginSeconds) die_saying(plugin->stuck);
   } else if (plugin != nullptr) {
@@ -81,7 +81,7 @@ class ThreadWatch {
 
   /// Destroying its thread's variables is the first thing that `exit` does.
   ~ThreadWatch() {
-    if (const Epitaphs* plugin = running_plugin) die_saying(plugin->exited);
+    if (const FailureMessages* plugin = running_plugin) die_saying(plugin->exited);
     if (ticking_) ::timer_delete(timer_);
     ::sigaltstack(&displaced_stack_, nullptr);
   }
@@ -96,10 +96,10 @@ class ThreadWatch {
 /// Marks the time that this thread spends in a shape's code.
 class InPlugin {
  public:
-  explicit InPlugin(const Epitaphs& epitaphs) {
+  explicit InPlugin(const FailureMessages& messages) {
     thread_local const ThreadWatch watch;
     plugin_seconds.store(0, std::memory_order_relaxed);
-    running_plugin.store(&epitaphs, std::memory_order_release);
+    running_plugin.store(&messages, std::memory_order_release);
   }
   InPlugin(const InPlugin&) = delete;
   InPlugin& operator=(const InPlugin&) = delete;
@@ -127,13 +127,13 @@ Error plugin_error(const std::string& origin, std::string_view deed) {
 Shape load_shape(const std::filesystem::path& library, const std::string& origin) {
   static std::once_flag once;
   std::call_once(once, catch_plugin_signals);
-  const auto epitaphs = std::make_shared<const Epitaphs>(Epitaphs{
+  const auto messages = std::make_shared<const FailureMessages>(FailureMessages{
       last_words_for(plugin_error(origin, "crashed")),
       last_words_for(plugin_error(origin, "called exit")),
       last_words_for(plugin_error(
           origin, fmt::format("spent over {} s on one input: does it loop?", kPluginSeconds)))});
 
-  const InPlugin constructors(*epitaphs);
+  const InPlugin constructors(*messages);
   // Never closed: names and alphabets point into it.
   void* handle = ::dlopen(library.c_str(), RTLD_NOW | RTLD_LOCAL);
   if (handle == nullptr)
@@ -144,8 +144,8 @@ Shape load_shape(const std::filesystem::path& library, const std::string& origin
                 "a C++ shape must include <refute/input.hpp> and define "
                 "void describe(refute::Input& in)");
   }
-  return Shape([describe, epitaphs, origin](Input& in) {
-    const InPlugin inside(*epitaphs);
+  return Shape([describe, messages, origin](Input& in) {
+    const InPlugin inside(*messages);
     try {
       describe(in);
     } catch (...) {

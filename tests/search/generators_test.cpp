@@ -1,6 +1,6 @@
 #include "refute/random.hpp"
 #include "search/fixture.hpp"
-#include "search/text_shrinker.hpp"
+#include "search/shrink/text_shrinker.hpp"
 
 namespace refute {
 namespace {

@@ -1,10 +1,10 @@
 #include <set>
 
 #include "search/fixture.hpp"
-#include "search/reach.hpp"
-#include "search/schedule.hpp"
-#include "search/supply.hpp"
-#include "search/thrift.hpp"
+#include "search/screen/naive_reach.hpp"
+#include "search/stages/magnitude_budget.hpp"
+#include "search/stages/schedule.hpp"
+#include "search/stages/test_source.hpp"
 
 namespace refute {
 namespace {
@@ -39,8 +39,8 @@ TEST(Schedule, DealsExactlyTheTestsAskedFor) {
   EXPECT_TRUE(schedule.finished());
 }
 
-TEST(Reach, WhatIsHopelessStaysSoForBulkierInputs) {
-  Reach reach;
+TEST(NaiveReach, WhatIsHopelessStaysSoForBulkierInputs) {
+  NaiveReach reach;
   reach.answered({4, 1}, 1e-5, 1e-4);
   reach.overran({30, 2}, 0.02);
   EXPECT_TRUE(reach.admits({20, 9}, 0));
@@ -50,8 +50,8 @@ TEST(Reach, WhatIsHopelessStaysSoForBulkierInputs) {
   EXPECT_TRUE(reach.admits({30, 2}, 100)) << "a long search probes the frontier again";
 }
 
-TEST(Reach, ExploringHasABudgetButWhatIsKnownDoesNot) {
-  Reach reach;
+TEST(NaiveReach, ExploringHasABudgetButWhatIsKnownDoesNot) {
+  NaiveReach reach;
   reach.answered({10, 3}, 1e-5, 1e-4);
   reach.overran({5000, 9}, 1);
   EXPECT_FALSE(reach.admits({100, 3}, 1));
@@ -59,8 +59,8 @@ TEST(Reach, ExploringHasABudgetButWhatIsKnownDoesNot) {
   EXPECT_TRUE(reach.admits({100, 3}, 10));
 }
 
-TEST(Reach, ASlowReferenceGetsMostOfTheTimeIfNothingIsQuick) {
-  Reach reach;
+TEST(NaiveReach, ASlowReferenceGetsMostOfTheTimeIfNothingIsQuick) {
+  NaiveReach reach;
   reach.answered({10, 1}, 1e-4, 0);
   double spent = 0;
   for (int tick = 0; tick < 1000; ++tick) {
@@ -71,15 +71,15 @@ TEST(Reach, ASlowReferenceGetsMostOfTheTimeIfNothingIsQuick) {
   EXPECT_GT(spent, 8);
 }
 
-TEST(Thrift, ADearMagnitudeGetsOnlyItsShare) {
-  Thrift thrift;
+TEST(MagnitudeBudget, ADearMagnitudeGetsOnlyItsShare) {
+  MagnitudeBudget budget;
   double spent[] = {0, 0};
   for (int i = 0; i < 200'000; ++i) {
     const int digits = i % 2;
-    if (!thrift.affords(digits)) continue;
+    if (!budget.affords(digits)) continue;
     const double seconds = digits == 0 ? 1e-5 : 1e-2;
-    thrift.charge(digits, seconds);
-    thrift.advance(seconds);
+    budget.charge(digits, seconds);
+    budget.advance(seconds);
     spent[digits] += seconds;
   }
   EXPECT_NEAR(spent[0], 1, 0.01);
@@ -91,10 +91,10 @@ TEST_F(Shards, TogetherMakeEachTestOnce) {
   const Matchup matchup(problem, program, listener);
   const auto tests_of = [&](Shard shard, const Lane& lane, std::uint64_t count) {
     options.shard = shard;
-    Supply supply(matchup, options, {});
+    TestSource source(matchup, options, {});
     std::multiset<std::string> texts;
     refute::Test test;
-    for (std::uint64_t i = 0; i < count && supply.make(lane, i, test); ++i) texts.insert(test.text);
+    for (std::uint64_t i = 0; i < count && source.make(lane, i, test); ++i) texts.insert(test.text);
     return texts;
   };
   for (const Feed feed : {Feed::smallest, Feed::random, Feed::limits}) {

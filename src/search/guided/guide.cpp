@@ -32,7 +32,7 @@ Guide::Guide(const Matchup& matchup, const GuideOptions& options)
       traces_program_(traced_build(&matchup.program) == Build::coverage),
       traces_oracle_(traced_build(matchup.oracle()) == Build::coverage),
       oracle_(matchup, traced_build(matchup.oracle()), options.cancel),
-      examiner_(std::in_place, matchup, traced_build(&matchup.program), oracle_),
+      screener_(std::in_place, matchup, traced_build(&matchup.program), oracle_),
       generator_(shape_, matchup.literals()) {}
 
 std::optional<Test> Guide::take_failure() {
@@ -66,7 +66,7 @@ void Guide::note_overrun() {
   if (overruns_ < 3 || overruns_ * 2 < counts_.tests || !traces_program_) return;
   traces_program_ = false;
   edges_taken_.clear();
-  examiner_.emplace(matchup_, Build::plain, oracle_);
+  screener_.emplace(matchup_, Build::plain, oracle_);
 }
 
 void Guide::test(const Case& input) {
@@ -79,15 +79,15 @@ void Guide::test(const Case& input) {
 
   const Stopwatch watch;
   feedback_.begin(input);
-  const auto screenings = examiner_->examine(std::span(&test_, 1), limits);
+  const auto screenings = screener_->screen(std::span(&test_, 1), limits);
   if (screenings.empty()) return;
   const Screening& screening = screenings[0];
   ++counts_.tests;
   counts_.compared += static_cast<int>(screening.compared);
   const double seconds = watch.seconds();
   busy_seconds_ += seconds;
-  thrift_.charge(test_.digits, seconds);
-  thrift_.advance(seconds);
+  budget_.charge(test_.digits, seconds);
+  budget_.advance(seconds);
   if (screening.suspicious()) {
     failure_ = test_;
     if (screening.verdict == Verdict::time_limit) note_overrun();
@@ -95,8 +95,8 @@ void Guide::test(const Case& input) {
   }
 
   if (traces_program_) {
-    feedback_.add_trace(Feedback::Side::program, examiner_->trace());
-    note_edges(examiner_->trace());
+    feedback_.add_trace(Feedback::Side::program, screener_->trace());
+    note_edges(screener_->trace());
   }
   if (const Outcome* reply = oracle_.reply(0);
       traces_oracle_ && reply != nullptr && reply->ending == Ending::finished) {
@@ -111,8 +111,8 @@ void Guide::test(const Case& input) {
 /// Returns whether the input was run.
 bool Guide::attempt(const std::optional<Case>& input) {
   if (!input || input->text.size() > kMostFuzzBytes || done()) return false;
-  if (!options_.repeatable && !thrift_.affords(digits_of(input->text))) {
-    thrift_.advance(1e-5);
+  if (!options_.repeatable && !budget_.affords(digits_of(input->text))) {
+    budget_.advance(1e-5);
     return false;
   }
   test(*input);
@@ -166,7 +166,7 @@ void Guide::survey_limits() {
   Limits limits = matchup_.limits(Build::coverage);
   limits.cpu_seconds = 0.25;
   limits.cancel = options_.cancel;
-  note_edges(examiner_->trace_of(large.text, limits));
+  note_edges(screener_->trace_of(large.text, limits));
   survey_seconds_ += watch.seconds();
 }
 

@@ -5,10 +5,10 @@
 #include <span>
 #include <vector>
 
-#include "search/examiner.hpp"
 #include "search/guided/feedback.hpp"
 #include "search/guided/libfuzzer.hpp"
-#include "search/thrift.hpp"
+#include "search/screen/screener.hpp"
+#include "search/stages/magnitude_budget.hpp"
 
 namespace refute {
 
@@ -65,10 +65,10 @@ class Guide final : public FuzzTarget {
   bool traces_program_;
   bool traces_oracle_;
   Oracle oracle_;
-  std::optional<Examiner> examiner_;
+  std::optional<Screener> screener_;
   Generator generator_;
   Feedback feedback_;
-  Thrift thrift_;
+  MagnitudeBudget budget_;
 
   Counts counts_;
   std::uint64_t last_test_ = UINT64_MAX;

@@ -5,21 +5,21 @@
 namespace refute {
 namespace {
 
-void time_at_limits(Expedition& expedition, const Specimen& specimen) {
-  if (const auto input = expedition.breeder.make(specimen, 1)) {
-    expedition.scoreboard.measure(specimen, *input);
+void time_at_limits(ClimbContext& context, const Specimen& specimen) {
+  if (const auto input = context.maker.make(specimen, 1)) {
+    context.scoreboard.measure(specimen, *input);
   }
 }
 
 }  // namespace
 
-BlendClimb::BlendClimb(Expedition& expedition, std::size_t values)
-    : expedition_(expedition),
-      scale_(expedition.breeder.scale_for(values)),
-      families_(family_names(expedition.breeder.shape)) {}
+BlendClimb::BlendClimb(ClimbContext& context, std::size_t values)
+    : context_(context),
+      scale_(context.maker.scale_for(values)),
+      families_(family_names(context.maker.shape)) {}
 
 void BlendClimb::step() {
-  auto& [breeder, gauge, scoreboard, random, moduli] = expedition_;
+  auto& [maker, gauge, scoreboard, random, moduli] = context_;
   Blend blend;
   if (steps_ < families_.size()) {
     blend.family = families_[steps_];
@@ -27,34 +27,34 @@ void BlendClimb::step() {
     blend = champions_.empty() ? blend : champions_.pick(random);
     if (random.one_in(8)) blend.family = random.pick(families_);
     do {
-      blend = varied(breeder.shape, std::move(blend), moduli, random);
+      blend = varied(maker.shape, std::move(blend), moduli, random);
     } while (random.one_in(2));
   }
   ++steps_;
-  const Specimen specimen = breeder.specimen_of(blend);
-  const Work work = gauge.weigh(specimen, *breeder.make(specimen, scale_));
+  const Specimen specimen = maker.specimen_of(blend);
+  const Work work = gauge.weigh(specimen, *maker.make(specimen, scale_));
   if (work.finished) return champions_.offer(blend, work);
-  time_at_limits(expedition_, specimen);
+  time_at_limits(context_, specimen);
 }
 
 bool BlendClimb::promote() {
   const std::optional<Blend> blend = champions_.promote();
-  if (blend) time_at_limits(expedition_, expedition_.breeder.specimen_of(*blend));
+  if (blend) time_at_limits(context_, context_.maker.specimen_of(*blend));
   return blend.has_value();
 }
 
-CaseClimb::CaseClimb(Expedition& expedition, std::size_t values)
-    : expedition_(expedition),
+CaseClimb::CaseClimb(ClimbContext& context, std::size_t values)
+    : context_(context),
       values_(values),
-      scale_(expedition.breeder.scale_for(values)),
-      trial_scale_(expedition.breeder.scale_for(std::max<std::size_t>(20 * values, 4000))),
-      families_(family_names(expedition.breeder.shape)) {}
+      scale_(context.maker.scale_for(values)),
+      trial_scale_(context.maker.scale_for(std::max<std::size_t>(20 * values, 4000))),
+      families_(family_names(context.maker.shape)) {}
 
 std::optional<Case> CaseClimb::next_case() {
   constexpr std::uint64_t kFreshOneIn = 24;
-  const Shape& shape = expedition_.breeder.shape;
-  Generator& generator = expedition_.breeder.generator;
-  Random& random = expedition_.random;
+  const Shape& shape = context_.maker.shape;
+  Generator& generator = context_.maker.generator;
+  Random& random = context_.random;
   const std::size_t step = steps_++;
   if (step < families_.size() || champions_.empty() || random.one_in(kFreshOneIn)) {
     Sample sample;
@@ -85,33 +85,33 @@ void CaseClimb::step() {
   if (!next) return;
   const Specimen specimen{"a mutated input"};
   const Sample input{next->text, next->values};
-  const Work work = expedition_.gauge.weigh(specimen, input);
-  if (!work.finished) expedition_.scoreboard.measure(specimen, input);
-  if (!work.finished && expedition_.scoreboard.finding) return;
-  champions_.offer({*next, expedition_.gauge.operands()}, work);
+  const Work work = context_.gauge.weigh(specimen, input);
+  if (!work.finished) context_.scoreboard.measure(specimen, input);
+  if (!work.finished && context_.scoreboard.finding) return;
+  champions_.offer({*next, context_.gauge.operands()}, work);
 }
 
 bool CaseClimb::promote() {
   const std::optional<Parent> champion = champions_.promote();
   if (!champion) return false;
   const Case& small = champion->input;
-  Breeder& breeder = expedition_.breeder;
-  if (scale_ == 1) expedition_.scoreboard.measure({"a mutated input"}, {small.text, small.values});
+  InputMaker& maker = context_.maker;
+  if (scale_ == 1) context_.scoreboard.measure({"a mutated input"}, {small.text, small.values});
 
   std::optional<Specimen> best;
   std::uint64_t most_work = 0;
-  for (const Stretch& stretch : stretches_of(breeder.shape)) {
+  for (const Stretch& stretch : stretches_of(maker.shape)) {
     const Specimen specimen{
         fmt::format("a pattern of {} values, scaled up", small.values), {}, small, stretch};
-    const std::optional<Sample> input = breeder.make(specimen, trial_scale_);
-    if (!input || expedition_.scoreboard.finding) continue;
-    const Work work = expedition_.gauge.weigh(specimen, *input);
+    const std::optional<Sample> input = maker.make(specimen, trial_scale_);
+    if (!input || context_.scoreboard.finding) continue;
+    const Work work = context_.gauge.weigh(specimen, *input);
     if (work.finished && work.total <= most_work) continue;
     best = specimen;
     most_work = work.total;
     if (!work.finished) break;
   }
-  if (best && !expedition_.scoreboard.finding) time_at_limits(expedition_, *best);
+  if (best && !context_.scoreboard.finding) time_at_limits(context_, *best);
   return true;
 }
 

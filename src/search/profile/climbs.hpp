@@ -7,8 +7,8 @@
 namespace refute {
 
 /// What the climbs of one profile share.
-struct Expedition {
-  Breeder& breeder;
+struct ClimbContext {
+  InputMaker& maker;
   Gauge& gauge;
   Scoreboard& scoreboard;
   Random random;
@@ -30,13 +30,13 @@ class Climb {
 /// Changes a family one choice at a time: a field's pattern, a size, a graph's form.
 class BlendClimb final : public Climb {
  public:
-  BlendClimb(Expedition& expedition, std::size_t values);
+  BlendClimb(ClimbContext& context, std::size_t values);
 
   void step() override;
   bool promote() override;
 
  private:
-  Expedition& expedition_;
+  ClimbContext& context_;
   double scale_;
   std::vector<std::string> families_;
   std::size_t steps_ = 0;
@@ -46,7 +46,7 @@ class BlendClimb final : public Climb {
 /// Mutates single values, for patterns that no family has.
 class CaseClimb final : public Climb {
  public:
-  CaseClimb(Expedition& expedition, std::size_t values);
+  CaseClimb(ClimbContext& context, std::size_t values);
 
   void step() override;
   bool promote() override;
@@ -59,7 +59,7 @@ class CaseClimb final : public Climb {
 
   std::optional<Case> next_case();
 
-  Expedition& expedition_;
+  ClimbContext& context_;
   std::size_t values_;
   double scale_;
   double trial_scale_;  ///< at which the ways of stretching are compared

@@ -39,7 +39,7 @@ std::vector<Operands> Gauge::operands() const {
 
 Work Gauge::weigh(const Specimen& specimen, const Sample& input) {
   if (counter_ != nullptr) {
-    allowance_.count_run();
+    budget_.count_run();
     return counter_->count(input.text, most_seconds_);
   }
   const Measurement cost = scoreboard_.measure(specimen, input);

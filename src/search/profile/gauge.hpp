@@ -40,11 +40,8 @@ class WorkCounter {
 /// What a search climbs on: counted work if there is a counter, or else queries, or else time.
 class Gauge {
  public:
-  Gauge(Scoreboard& scoreboard, Allowance& allowance, WorkCounter* counter, double most_seconds)
-      : scoreboard_(scoreboard),
-        allowance_(allowance),
-        counter_(counter),
-        most_seconds_(most_seconds) {}
+  Gauge(Scoreboard& scoreboard, ProfileBudget& budget, WorkCounter* counter, double most_seconds)
+      : scoreboard_(scoreboard), budget_(budget), counter_(counter), most_seconds_(most_seconds) {}
 
   Work weigh(const Specimen& specimen, const Sample& input);
 
@@ -53,7 +50,7 @@ class Gauge {
 
  private:
   Scoreboard& scoreboard_;
-  Allowance& allowance_;
+  ProfileBudget& budget_;
   WorkCounter* counter_;
   double most_seconds_;
 };

@@ -18,13 +18,9 @@ struct CurveRun {
 
 class CurveTracer {
  public:
-  CurveTracer(const Specimen& specimen, Breeder& breeder, const Matchup& matchup,
+  CurveTracer(const Specimen& specimen, InputMaker& maker, const Matchup& matchup,
               WorkCounter* counter, const Limits& limits)
-      : specimen_(specimen),
-        breeder_(breeder),
-        matchup_(matchup),
-        counter_(counter),
-        limits_(limits) {}
+      : specimen_(specimen), maker_(maker), matchup_(matchup), counter_(counter), limits_(limits) {}
 
   std::vector<CurveRun> trace() {
     constexpr int kHalvings = 11;
@@ -52,7 +48,7 @@ class CurveTracer {
   /// False if the run did not finish.
   bool add(double scale) {
     constexpr double kLongestCounted = 0.1;
-    const std::optional<Sample> input = breeder_.make(specimen_, scale);
+    const std::optional<Sample> input = maker_.make(specimen_, scale);
     if (!input || (!runs_.empty() && runs_.back().sizes == input->sizes)) return true;
     const Runnable& plain = matchup_.program.build();
     const auto& interactor = matchup_.problem.interactor;
@@ -88,7 +84,7 @@ class CurveTracer {
   }
 
   const Specimen& specimen_;
-  Breeder& breeder_;
+  InputMaker& maker_;
   const Matchup& matchup_;
   WorkCounter* counter_;
   Limits limits_;
@@ -167,15 +163,15 @@ void fit_growth(Growth& growth, double noise) {
   if (growth.exponent) growth.law = law_of(*growth.exponent, work_decides);
 }
 
-Growth measure_growth(const Record& record, Breeder& breeder, const Matchup& matchup,
+Growth measure_growth(const Record& record, InputMaker& maker, const Matchup& matchup,
                       WorkCounter* counter, Limits limits) {
   if (!record.specimen.is_resizable()) return {};
   const std::vector<CurveRun> runs =
-      CurveTracer(record.specimen, breeder, matchup, counter, limits).trace();
+      CurveTracer(record.specimen, maker, matchup, counter, limits).trace();
   if (runs.size() < 2) return {};
 
   // The sizes that grew in the last step, led by the first of those that grew the most.
-  const std::vector<SizeField>& fields = breeder.shape.size_fields();
+  const std::vector<SizeField>& fields = maker.shape.size_fields();
   const auto rise = [&](std::size_t field) {
     const CurveRun& earlier = runs[runs.size() - std::min<std::size_t>(runs.size(), 3)];
     return static_cast<double>(runs.back().sizes[field]) /

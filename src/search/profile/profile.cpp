@@ -44,16 +44,16 @@ class Profiler {
         problem_(matchup.problem),
         options_(options),
         coverage_(coverage),
-        allowance_(options.search, matchup.observer),
-        scoreboard_(matchup, allowance_) {
+        budget_(options.search, matchup.observer),
+        scoreboard_(matchup, budget_) {
     if (coverage != nullptr) counter_.emplace(*coverage, matchup.limits());
-    if (problem_.shape) breeder_.emplace(*problem_.shape);
+    if (problem_.shape) maker_.emplace(*problem_.shape);
   }
 
   ProfileResult run() {
     try {
-      if (breeder_) search_shape();
-      if (!breeder_) search_generator();
+      if (maker_) search_shape();
+      if (!maker_) search_generator();
       explain();
     } catch (const Error&) {
       if (!interrupted) throw;
@@ -66,8 +66,7 @@ class Profiler {
   bool is_over() const {
     constexpr double kRunsToExplain = 6;
     const double needed = 0.5 + kRunsToExplain * scoreboard_.slowest.cost.seconds;
-    return scoreboard_.finding ||
-           allowance_.is_past(1 - std::min(0.25, needed / allowance_.seconds()));
+    return scoreboard_.finding || budget_.is_past(1 - std::min(0.25, needed / budget_.seconds()));
   }
 
   void measure_known_inputs() {
@@ -93,7 +92,7 @@ class Profiler {
       const std::string text = problem_.generator->generate(seed);
       scoreboard_.measure({problem_.generator->invocation(seed)},
                           {text, bulk_of(problem_, text).values});
-    } while (!is_over() && !allowance_.is_past(0.9));
+    } while (!is_over() && !budget_.is_past(0.9));
     measure_known_inputs();
   }
 
@@ -101,7 +100,7 @@ class Profiler {
   std::optional<double> counting_cap() {
     constexpr double kLongestStart = 0.5;
     if (!counter_) return std::nullopt;
-    const Sample small = *breeder_->make(breeder_->specimen_of({}), breeder_->scale_for(100));
+    const Sample small = *maker_->make(maker_->specimen_of({}), maker_->scale_for(100));
     const Stopwatch watch;
     const Work work = counter_->count(small.text, kLongestStart);
     if (!work.finished || work.total == 0) return std::nullopt;
@@ -111,39 +110,39 @@ class Profiler {
   void search_shape() {
     const std::optional<double> cap = counting_cap();
     result_.counted_work = cap.has_value();
-    Gauge gauge(scoreboard_, allowance_, cap ? &*counter_ : nullptr, cap.value_or(0));
-    Expedition expedition{*breeder_, gauge, scoreboard_, Random(options_.search.seed), {}};
+    Gauge gauge(scoreboard_, budget_, cap ? &*counter_ : nullptr, cap.value_or(0));
+    ClimbContext context{*maker_, gauge, scoreboard_, Random(options_.search.seed), {}};
     for (const Value literal : matchup_.program.literals()) {
       if (literal > 1000 && literal < kMaxValues && literal % 10 != 0) {
-        expedition.moduli.push_back(literal);
+        context.moduli.push_back(literal);
       }
     }
-    survey_families(expedition, allowance_, matchup_, options_, result_);
-    if (counter_ && !is_over()) attack_hash_tables(expedition, allowance_, *counter_);
+    survey_families(context, budget_, matchup_, options_, result_);
+    if (counter_ && !is_over()) attack_hash_tables(context, budget_, *counter_);
     if (!is_over()) measure_known_inputs();
-    if (!is_over()) climb(expedition);
+    if (!is_over()) climb(context);
   }
 
-  void climb(Expedition& expedition) {
+  void climb(ClimbContext& context) {
     constexpr std::size_t kSmall = 2000;
     const std::size_t most = problem_.shape->most_values();
     // A clock shows nothing until the input is large.
     const std::size_t blend_values = result_.counted_work ? kSmall : std::max(kSmall, most / 16);
-    BlendClimb blends(expedition, blend_values);
-    CaseClimb larger_cases(expedition, most <= kSmall ? most : 300);
-    CaseClimb tiny_cases(expedition, 40);
+    BlendClimb blends(context, blend_values);
+    CaseClimb larger_cases(context, most <= kSmall ? most : 300);
+    CaseClimb tiny_cases(context, 40);
     while (!is_over()) {
       take_turn(blends, 200);
       take_turn(larger_cases, 1500);
       if (result_.counted_work) take_turn(tiny_cases, 1500);
-      try_at_limits(expedition);
+      try_at_limits(context);
     }
   }
 
   /// Repeats `action` while it returns true, at most so often and for this share of the time.
   void repeat(int times, double share, const std::function<bool()>& action) {
-    const double until = allowance_.time_used() + share;
-    for (; times > 0 && !is_over() && !allowance_.is_past(until) && action(); --times) continue;
+    const double until = budget_.time_used() + share;
+    for (; times > 0 && !is_over() && !budget_.is_past(until) && action(); --times) continue;
   }
 
   void take_turn(Climb& climb, int steps) {
@@ -152,18 +151,18 @@ class Profiler {
   }
 
   /// Counted work misses library calls, the cache and memory, so these are timed at full size.
-  void try_at_limits(Expedition& expedition) {
-    Random& random = expedition.random;
+  void try_at_limits(ClimbContext& context) {
+    Random& random = context.random;
     repeat(6, 0.04, [&] {
       const Record& parent = random.one_in(3) ? scoreboard_.hungriest : scoreboard_.slowest;
       if (random.one_in(3)) {
         Sample input;
-        breeder_->generator.at_limits(random.next(), 1 + random.below(64), input);
+        maker_->generator.at_limits(random.next(), 1 + random.below(64), input);
         scoreboard_.measure({"a random input at the limits"}, input);
       } else {
-        const Specimen specimen = breeder_->specimen_of(varied(
-            breeder_->shape, parent.specimen.blend.value_or(Blend{}), expedition.moduli, random));
-        scoreboard_.measure(specimen, *breeder_->make(specimen, 1));
+        const Specimen specimen = maker_->specimen_of(
+            varied(maker_->shape, parent.specimen.blend.value_or(Blend{}), context.moduli, random));
+        scoreboard_.measure(specimen, *maker_->make(specimen, 1));
       }
       return true;
     });
@@ -173,11 +172,11 @@ class Profiler {
     const Record& worst = scoreboard_.worst();
     if (interrupted || worst.cost.name.empty()) return;
     Limits brief = matchup_.limits();
-    const double patience = std::clamp(allowance_.seconds() / 40, 0.2, 0.75);
+    const double patience = std::clamp(budget_.seconds() / 40, 0.2, 0.75);
     brief.cpu_seconds = scoreboard_.finding ? std::min(brief.cpu_seconds, patience)
                                             : std::max(patience, worst.cost.seconds);
-    if (breeder_) {
-      result_.growth = measure_growth(scoreboard_.worst_resizable(), *breeder_, matchup_,
+    if (maker_) {
+      result_.growth = measure_growth(scoreboard_.worst_resizable(), *maker_, matchup_,
                                       result_.counted_work ? &*counter_ : nullptr, brief);
     }
     brief.cpu_seconds = patience;
@@ -216,9 +215,9 @@ class Profiler {
     if (!finding && !interrupted)
       result_.warnings = warnings_of(scoreboard_, matchup_, result_.limits);
     result_.finding = std::move(finding);
-    result_.tests = allowance_.runs();
+    result_.tests = budget_.runs();
     result_.seed = options_.search.seed;
-    result_.search_seconds = allowance_.elapsed();
+    result_.search_seconds = budget_.elapsed();
     return std::move(result_);
   }
 
@@ -226,10 +225,10 @@ class Profiler {
   const Problem& problem_;
   const ProfileOptions& options_;
   const Runnable* coverage_;
-  Allowance allowance_;
+  ProfileBudget budget_;
   Scoreboard scoreboard_;
   std::optional<WorkCounter> counter_;
-  std::optional<Breeder> breeder_;
+  std::optional<InputMaker> maker_;
   ProfileResult result_;
 };
 

@@ -13,7 +13,7 @@ Trial Scoreboard::run(std::string_view input) {
   // The largest of many noisy times is mostly noise, so a record must be set twice.
   const double seconds = first.finding.cpu_seconds;
   if (first.failed() || seconds <= slowest.cost.seconds ||
-      seconds > kCheapShare * allowance_.seconds()) {
+      seconds > kCheapShare * budget_.seconds()) {
     return first;
   }
   const Trial second = referee_.trial(input, {}, Build::plain);
@@ -26,7 +26,7 @@ Measurement Scoreboard::measure(const Specimen& specimen, const Sample& input) {
   const bool is_new = cost.name.empty();
   cost.name = specimen.name;
   const auto& validator = matchup_.problem.validator;
-  allowance_.count_run();
+  budget_.count_run();
   if (!is_new || (validator && validator->objection(input.text))) return cost;
 
   Trial trial = run(input.text);

@@ -3,9 +3,9 @@
 #include <optional>
 #include <unordered_map>
 
-#include "search/profile/allowance.hpp"
+#include "search/confirm/referee.hpp"
+#include "search/profile/budget.hpp"
 #include "search/profile/specimen.hpp"
-#include "search/referee.hpp"
 
 namespace refute {
 
@@ -20,8 +20,8 @@ struct Record {
 /// can raise an alarm.
 class Scoreboard {
  public:
-  Scoreboard(Matchup& matchup, Allowance& allowance)
-      : matchup_(matchup), referee_(matchup), allowance_(allowance) {}
+  Scoreboard(Matchup& matchup, ProfileBudget& budget)
+      : matchup_(matchup), referee_(matchup), budget_(budget) {}
 
   /// An input is run only the first time that it comes. One that the problem's validator rejects
   /// costs nothing.
@@ -46,7 +46,7 @@ class Scoreboard {
 
   Matchup& matchup_;
   Referee referee_;
-  Allowance& allowance_;
+  ProfileBudget& budget_;
   Record culprit_;
   Record resizable_;                                      ///< the slowest such
   std::unordered_map<std::uint64_t, Measurement> known_;  ///< by the input's hash

@@ -2,7 +2,7 @@
 
 namespace refute {
 
-std::optional<Sample> Breeder::make(const Specimen& specimen, double scale) {
+std::optional<Sample> InputMaker::make(const Specimen& specimen, double scale) {
   if (specimen.small) return stretched(shape, *specimen.small, specimen.stretch, scale);
   if (!specimen.blend) return std::nullopt;
   Sample sample;
@@ -10,7 +10,7 @@ std::optional<Sample> Breeder::make(const Specimen& specimen, double scale) {
   return sample;
 }
 
-double Breeder::scale_for(std::size_t values) {
+double InputMaker::scale_for(std::size_t values) {
   constexpr double kStep = 1.3;
   if (shape.most_values() <= values || shape.size_fields().empty()) return 1;
   double scale = 1.0 / static_cast<double>(shape.most_values());

@@ -19,9 +19,9 @@ struct Specimen {
 };
 
 /// Makes specimens into inputs.
-class Breeder {
+class InputMaker {
  public:
-  explicit Breeder(const Shape& shape) : shape(shape), generator(shape) {}
+  explicit InputMaker(const Shape& shape) : shape(shape), generator(shape) {}
 
   Specimen specimen_of(const Blend& blend) const { return {name_of(shape, blend), blend}; }
 

@@ -11,16 +11,16 @@ constexpr double kFamiliesShare = 0.6;
 constexpr double kLastStart = 0.85;
 constexpr double kHashTablesShare = 0.75;
 
-void put_slowest_first(std::span<std::string> families, Breeder& breeder, const Matchup& matchup,
-                       const Allowance& allowance, std::uint64_t seed) {
+void put_slowest_first(std::span<std::string> families, InputMaker& maker, const Matchup& matchup,
+                       const ProfileBudget& budget, std::uint64_t seed) {
   constexpr std::size_t kSmaller = 10;
-  const double scale = breeder.scale_for(breeder.shape.most_values() / kSmaller);
+  const double scale = maker.scale_for(maker.shape.most_values() / kSmaller);
   if (scale == 1 || matchup.problem.interactor) return;
   std::map<std::string, double> seconds;
   Sample input;
   for (const std::string& family : families) {
-    if (allowance.is_past(kFamiliesShare / 2)) break;
-    breeder.generator.family(family, scale, seed, input);
+    if (budget.is_past(kFamiliesShare / 2)) break;
+    maker.generator.family(family, scale, seed, input);
     const Outcome outcome = run_process(matchup.program.build(), input.text, matchup.limits());
     const bool failed = outcome.ending != Ending::finished;
     seconds[family] = failed ? std::numeric_limits<double>::max() : outcome.cpu_seconds;
@@ -44,46 +44,46 @@ std::vector<HashTable> tables_with(Value buckets, const Sample& input) {
 
 }  // namespace
 
-void survey_families(Expedition& expedition, const Allowance& allowance, const Matchup& matchup,
+void survey_families(ClimbContext& context, const ProfileBudget& budget, const Matchup& matchup,
                      const ProfileOptions& options, ProfileResult& result) {
-  Breeder& breeder = expedition.breeder;
-  std::vector<std::string> families = family_names(breeder.shape);
+  InputMaker& maker = context.maker;
+  std::vector<std::string> families = family_names(maker.shape);
   result.families_left = families.size();
   for (std::size_t at = 0; at < families.size() && !interrupted; ++at) {
-    if (at > 0 && allowance.is_past(kLastStart)) break;
-    if (expedition.scoreboard.finding && !options.every_family) break;
-    const double before = allowance.time_used();
+    if (at > 0 && budget.is_past(kLastStart)) break;
+    if (context.scoreboard.finding && !options.every_family) break;
+    const double before = budget.time_used();
     const Specimen specimen =
-        breeder.specimen_of({.family = families[at], .seed = options.search.seed});
-    result.families.push_back(expedition.scoreboard.measure(specimen, *breeder.make(specimen, 1)));
+        maker.specimen_of({.family = families[at], .seed = options.search.seed});
+    result.families.push_back(context.scoreboard.measure(specimen, *maker.make(specimen, 1)));
     --result.families_left;
 
-    const double forecast = (allowance.time_used() - before) * std::ssize(families);
-    if (at == 0 && forecast > kFamiliesShare && !expedition.scoreboard.finding) {
-      put_slowest_first(std::span(families).subspan(1), breeder, matchup, allowance,
+    const double forecast = (budget.time_used() - before) * std::ssize(families);
+    if (at == 0 && forecast > kFamiliesShare && !context.scoreboard.finding) {
+      put_slowest_first(std::span(families).subspan(1), maker, matchup, budget,
                         options.search.seed);
     }
   }
 }
 
-void attack_hash_tables(Expedition& expedition, const Allowance& allowance, WorkCounter& counter) {
+void attack_hash_tables(ClimbContext& context, const ProfileBudget& budget, WorkCounter& counter) {
   constexpr std::size_t kMostTables = 5;
-  if (allowance.is_past(kHashTablesShare)) return;
-  Breeder& breeder = expedition.breeder;
-  const Sample largest = *breeder.make(breeder.specimen_of({}), 1);
-  counter.count(largest.text, std::min(2.0, allowance.seconds() / 15));
+  if (budget.is_past(kHashTablesShare)) return;
+  InputMaker& maker = context.maker;
+  const Sample largest = *maker.make(maker.specimen_of({}), 1);
+  counter.count(largest.text, std::min(2.0, budget.seconds() / 15));
   Values counts = counter.bucket_counts();
   counts.resize(std::min(counts.size(), kMostTables));
-  expedition.moduli.insert(expedition.moduli.end(), counts.begin(), counts.end());
+  context.moduli.insert(context.moduli.end(), counts.begin(), counts.end());
 
-  const std::vector<std::string> families = family_names(breeder.shape);
+  const std::vector<std::string> families = family_names(maker.shape);
   for (const char* family : {"hash-collisions", "colliding-sums"}) {
     if (std::ranges::find(families, family) == families.end()) continue;
     for (const Value buckets : counts) {
       for (const HashTable& table : tables_with(buckets, largest)) {
-        if (expedition.scoreboard.finding || allowance.is_past(kHashTablesShare)) return;
-        const Specimen specimen = breeder.specimen_of({.family = family, .table = table});
-        expedition.scoreboard.measure(specimen, *breeder.make(specimen, 1));
+        if (context.scoreboard.finding || budget.is_past(kHashTablesShare)) return;
+        const Specimen specimen = maker.specimen_of({.family = family, .table = table});
+        context.scoreboard.measure(specimen, *maker.make(specimen, 1));
       }
     }
   }

@@ -8,7 +8,7 @@ namespace refute {
 namespace {
 
 /// Later tests are as small as can be, for shapes that put no bound on the total.
-constexpr std::size_t kValuesBeforeThrift = 1'000'000;
+constexpr std::size_t kValuesBeforeSmallTests = 1'000'000;
 constexpr Value kLargestSize = kMaxValues / 4;
 
 }  // namespace
@@ -40,7 +40,7 @@ Value SizeChooser::choose(const FieldFacts& facts, const Domain& domain, Value r
   const Range range = range_of(domain);
   Random& random = context.random;
   if (facts.counts_tests && plan_->fewest_tests) return range.clamp(1);
-  if (rounds > 1 && context.count > std::max<std::size_t>(kValuesBeforeThrift, plan_->size))
+  if (rounds > 1 && context.count > std::max<std::size_t>(kValuesBeforeSmallTests, plan_->size))
     return range.low;
   if ((plan_->at_limit >> (facts.size_number % 64) & 1) != 0)
     return at_limit(facts, range, context);

@@ -1,0 +1,133 @@
+#include "search/confirm/soundness.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <future>
+#include <set>
+
+#include "base/files.hpp"
+#include "base/interrupt.hpp"
+#include "base/stopwatch.hpp"
+#include "base/text.hpp"
+#include "program/source_text.hpp"
+#include "runner/process.hpp"
+#include "search/confirm/referee.hpp"
+#include "shape/shrinker.hpp"
+
+namespace refute {
+namespace {
+
+/// Whether it has that many values, or a number that large: either may be the brute force's `n`.
+bool reaches_count(const Bulk& bulk, std::string_view input, std::size_t count) {
+  if (bulk.values >= count || bulk.digits > 2) return true;
+  for (std::size_t at = 0; at < input.size(); ++at) {
+    std::size_t number = 0;
+    std::from_chars(input.data() + at, input.data() + input.size(), number);
+    if (number >= count) return true;
+  }
+  return false;
+}
+
+/// What a sanitizer objects to, unless it does so on the simplest input too: that is a habit of
+/// the program's, which has nothing to do with size.
+std::optional<std::string> objection_of(const Matchup& matchup, Build build, std::string_view input,
+                                        const std::optional<std::string>& simplest) {
+  const Program& naive = *matchup.naive;
+  try {
+    const Runnable& checked = naive.build(build);
+    const auto objects = [](const Outcome& outcome) {
+      return outcome.ending == Ending::undefined && !is_exhaustion(outcome.errors);
+    };
+    const Limits limits = matchup.limits_of(naive);
+    const Outcome outcome = run_process(checked, input, limits);
+    if (!objects(outcome)) return std::nullopt;
+    if (simplest && objects(run_process(checked, *simplest, limits))) return std::nullopt;
+    return with_line(diagnose(checked, outcome));
+  } catch (const CompileError&) {
+    return std::nullopt;
+  } catch (const Cancelled&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<std::string> simplest_input(const Problem& problem, std::string_view from) {
+  if (!problem.shape) return std::nullopt;
+  const Stopwatch watch;
+  const auto any = [](const Case&) { return true; };
+  const auto out_of_time = [&] { return watch.seconds() > 1; };
+  std::string simplest = shrink(*problem.shape, problem.shape->parse(from), any, out_of_time).text;
+  return simplest != from ? std::optional(std::move(simplest)) : std::nullopt;
+}
+
+bool takes_a_power_of_two(const Program& program) {
+  std::string code = bare_code(read_file(program.source()));
+  std::erase_if(code, is_blank);
+  return std::ranges::any_of(std::array{"1<<", "1L<<", "1l<<", "1u<<", "1U<<", "1LL<<", "1ll<<",
+                                        "ull<<", "ULL<<", "1shl", "pow(2,"},
+                             [&](const char* power) { return contains(code, power); });
+}
+
+/// No sanitizer objects to `1 << 31`, nor does Java to `1 << 32`. The sign is that the time falls
+/// off a cliff: the input is answered at once, and one with fewer or smaller values is not.
+bool has_wrapped(const Matchup& matchup, std::string_view input) {
+  constexpr std::size_t kNeighbours = 150;
+  constexpr double kProbeSeconds = 5;
+  const Runnable& naive = matchup.naive->build();
+  const Shape& shape = *matchup.problem.shape;
+  Limits limits = matchup.limits_of(*matchup.naive);
+  limits.cpu_seconds = 0.2 + 4 * run_process(naive, input, limits).cpu_seconds;
+  double spent = 0;
+  const Case whole = shape.parse(input);
+  std::set<std::size_t> lengths;
+  for (const Case& simpler : simpler_cases(shape, whole, kNeighbours)) {
+    if (interrupted || spent > kProbeSeconds) break;
+    // Many cuts have the same length, and would all wrap alike.
+    if (simpler.values < whole.values && !lengths.insert(simpler.values).second) continue;
+    const Outcome outcome = run_process(naive, simpler.text, limits);
+    if (is_slow(verdict_of(outcome.ending))) return true;
+    spent += outcome.cpu_seconds;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string with_line(const Diagnosis& diagnosis) {
+  if (diagnosis.line == 0) return diagnosis.reason;
+  return fmt::format("{}, at line {}", diagnosis.reason, diagnosis.line);
+}
+
+std::optional<std::string> doubt_naive(const Matchup& matchup, std::string_view input) {
+  constexpr std::size_t kIntBits = 31;
+  const Program& naive = *matchup.naive;
+  const Bulk bulk = bulk_of(matchup.problem, input);
+  if (!reaches_count(bulk, input, kHumbleBulk.values)) return std::nullopt;
+
+  if (naive.supports(Build::checked)) {
+    const auto simplest = simplest_input(matchup.problem, input);
+    auto by_address = std::async(
+        std::launch::async, [&] { return objection_of(matchup, Build::address, input, simplest); });
+    if (auto objection = objection_of(matchup, Build::checked, input, simplest)) return objection;
+    if (auto objection = by_address.get()) return objection;
+  }
+  const bool may_wrap = matchup.problem.shape && naive.build().host != Host::python &&
+                        reaches_count(bulk, input, kIntBits) && takes_a_power_of_two(naive);
+  if (may_wrap && has_wrapped(matchup, input)) {
+    return "it answers at once, yet is slow on a smaller input, as when 1 << n wraps";
+  }
+  return std::nullopt;
+}
+
+bool outgrows_naive(const Matchup& matchup, std::string_view input, const Outcome& crash) {
+  const Bulk bulk = bulk_of(matchup.problem, input);
+  if (!reaches_count({0, bulk.digits}, input, kHumbleBulk.values)) return false;
+  const std::string evidence = crash.errors + doubt_naive(matchup, input).value_or("");
+  return std::ranges::any_of(
+      std::array{"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range"},
+      [&](const char* sign) { return contains(evidence, sign); });
+}
+
+}  // namespace refute

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "search/screen/screener.hpp"
+
+namespace refute {
+
+/// A test that looked wrong on a fast runner.
+struct Suspect {
+  Test test;
+  Verdict verdict = Verdict::accepted;
+  bool oracle_crashed = false;
+  bool compared = false;
+  Build build = Build::plain;
+  std::string expected;  ///< what the oracle's fast runner answered
+  std::string origin;
+  bool from_audit = false;  ///< the fast runner passed it, and a plain process did not
+};
+
+inline Suspect suspect_of(const Test& test, const Screening& screening, Build build) {
+  Suspect suspect;
+  suspect.test = test;
+  suspect.verdict = screening.verdict;
+  suspect.oracle_crashed = screening.oracle_crashed;
+  suspect.compared = screening.compared;
+  suspect.build = build;
+  suspect.expected = screening.expected;
+  return suspect;
+}
+
+}  // namespace refute

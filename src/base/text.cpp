@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <xxhash.h>
 
+#include "base/replace.hpp"
+
 namespace refute {
 
 std::string_view without_bom(std::string_view text) {
@@ -78,6 +80,12 @@ std::vector<std::string> words_of(std::string_view text) {
 bool looks_numeric(std::string_view token) {
   return token.find_first_not_of("-.0123456789") == token.npos &&
          std::ranges::any_of(token, is_digit);
+}
+
+std::string indented_start(std::string_view text) {
+  constexpr std::size_t kMostBytes = 400;
+  const std::string start(without_final_blanks(text.substr(0, kMostBytes)));
+  return replaced('\n' + start, "\n", "\n    ") + (text.size() > kMostBytes ? " ..." : "");
 }
 
 std::uint64_t hash_of(std::string_view bytes) {

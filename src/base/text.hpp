@@ -59,6 +59,9 @@ std::optional<Number> number_in(std::string_view token) {
 /// Whether it has digits, and otherwise only signs and points. It may be too long for any type.
 bool looks_numeric(std::string_view token);
 
+/// The start of a text, indented on lines of its own, to end a message with.
+std::string indented_start(std::string_view text);
+
 std::uint64_t hash_of(std::string_view bytes);
 
 /// A 128-bit hash, as 32 hexadecimal digits.

@@ -117,10 +117,7 @@ Error Juror::failure(Protocol protocol, const TestFiles& files, Outcome outcome,
             : "\nBy testlib's protocol 0 accepts, 1 or 2 rejects, and 3 says that the jury's "
               "answer or the input is at fault.";
   }
-  constexpr std::size_t kShownInput = 400;
-  message += fmt::format("\nThe input was:\n{}{}", input.substr(0, kShownInput),
-                         input.size() > kShownInput ? "..." : "");
-  return {Blame::problem, message};
+  return {Blame::problem, message + "\nThe input was:" + indented_start(input)};
 }
 
 }  // namespace refute

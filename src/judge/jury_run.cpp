@@ -69,10 +69,9 @@ std::string last_line_of(std::string_view log) {
 }
 
 Error failure_of(const std::string& who, const Runnable& tool, const Outcome& outcome) {
-  const Diagnosis diagnosis = diagnose(tool, outcome);
-  std::string message = fmt::format("the {} failed: {}", who,
-                                    diagnosis.reason.empty() ? "exit status 0" : diagnosis.reason);
-  if (diagnosis.line > 0) message += fmt::format(", at line {}", diagnosis.line);
+  const std::string cause = diagnose(tool, outcome).text();
+  std::string message =
+      fmt::format("the {} failed: {}", who, cause.empty() ? "exit status 0" : cause);
   if (const std::string said = tidy(outcome.errors); !said.empty()) {
     message.append("\n").append(without_final_blanks(said));
   }

@@ -12,6 +12,7 @@
 #include "problem/input_programs.hpp"
 #include "program/program.hpp"
 #include "runner/outcome.hpp"
+#include "shape/generator.hpp"
 #include "shape/shape.hpp"
 
 namespace refute {
@@ -37,8 +38,11 @@ struct Problem {
 /// Builds the tools now. Otherwise each is built on its first use, in the search's time.
 void build_tools(const Problem& problem);
 
-/// The text that programs receive for an input that a person saved. Throws InvalidInput if the
-/// shape or the validator rejects it.
-std::string canonical_input(const Problem& problem, std::string_view text);
+/// What programs receive for an input that a person saved. Throws InvalidInput if the shape or the
+/// validator rejects it.
+Sample canonical_input(const Problem& problem, std::string_view text);
+
+/// For text that no shape describes: a number is one value, and a string one for each character.
+Sample unshaped_input(std::string text);
 
 }  // namespace refute

@@ -40,7 +40,7 @@ void for_each_test(const Problem& problem, std::uint64_t seed,
   const auto offer = [&](const std::string& name, const StoredTest& test, bool is_sample) {
     std::string input;
     try {
-      input = canonical_input(problem, test.input);
+      input = canonical_input(problem, test.input).text;
     } catch (const InvalidInput& invalid) {
       warn(fmt::format("{} is left out, since it is not valid: {}", name, invalid.what()));
       return;

@@ -90,6 +90,16 @@ int line_in_backtrace(const Runnable& runnable, const std::string& errors) {
 
 }  // namespace
 
+std::string Diagnosis::text() const {
+  return line == 0 ? reason : fmt::format("{}, at line {}", reason, line);
+}
+
+bool is_exhaustion(const Outcome& outcome) {
+  return contains_any(outcome.errors, {"stack-overflow", "out-of-memory", "allocation-size-too-big",
+                                       "bad_alloc", "failed to allocate", "MemoryError",
+                                       "RecursionError", "StackOverflowError"});
+}
+
 Diagnosis diagnose(const Runnable& runnable, const Outcome& outcome) {
   Diagnosis diagnosis{plain_reason(outcome)};
   if (outcome.ending != Ending::crashed && outcome.ending != Ending::undefined) return diagnosis;

@@ -15,9 +15,16 @@ struct Diagnosis {
   std::string reason;  ///< one line: "signed integer overflow: ...", "segmentation fault",
                        ///< "IndexError: ..."
   int line = 0;        ///< in the program's own source; 0 if unknown
+
+  /// "the reason, at line 7"
+  std::string text() const;
 };
 
 /// Reads the outcome of a plain process: a sanitizer's report, a traceback, a signal.
 Diagnosis diagnose(const Runnable& runnable, const Outcome& outcome);
+
+/// Whether it reports that memory or stack ran out, which a large input does to a brute force, and
+/// larger frames and red zones do to a sound program.
+bool is_exhaustion(const Outcome& outcome);
 
 }  // namespace refute

@@ -7,6 +7,7 @@
 
 #include "judge/verdict.hpp"
 #include "program/program.hpp"
+#include "shape/generator.hpp"
 
 namespace refute {
 
@@ -45,6 +46,8 @@ struct Finding {
 
   std::filesystem::path file;  ///< where it was saved; empty if it was not
   std::string save_error;      ///< why saving failed
+
+  Sample sample() const { return {input, values}; }
 };
 
 }  // namespace refute

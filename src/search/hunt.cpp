@@ -36,7 +36,7 @@ std::vector<KnownInput> prepare(Matchup& matchup, const SearchOptions& options) 
     }
   }
   std::vector<KnownInput> stored = load_samples(problem);
-  check_references(matchup, stored);
+  References(matchup).check_on(stored);
   if (options.read_corpus) {
     for (KnownInput& entry : load_corpus(problem, matchup.observer)) {
       stored.push_back(std::move(entry));
@@ -144,8 +144,7 @@ HuntResult fuzz(const Problem& problem, const Program& program, const SearchOpti
 HuntResult shrink_input(const Problem& problem, const Program& program, std::string_view input,
                         const SearchOptions& options, Observer& observer) {
   Matchup matchup(problem, program, observer);
-  const std::string text = canonical_input(problem, input);
-  const Test test = test_of(text, bulk_of(problem, text).values);
+  const Test test = test_of(canonical_input(problem, input));
   return conclude(matchup, options, [&](HuntResult& result) {
     matchup.build([] {});
     const Stopwatch watch;

@@ -9,13 +9,6 @@
 
 namespace refute {
 
-/// A search that checked no answer has not shown that anything survived.
-class NothingCompared : public Error {
- public:
-  explicit NothingCompared(const std::string& why)
-      : Error(Blame::problem, "no answer was compared: " + why) {}
-};
-
 // Each of these builds what it needs. `program` may be the problem's own solution. They throw
 // Error: the user's for a compile error or an invalid input; the problem's for a reference that
 // crashes or contradicts the other, a faulty generator or checker, or nothing to compare with.

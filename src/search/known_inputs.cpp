@@ -5,38 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "runner/process.hpp"
-#include "search/confirm/referee.hpp"
-
 namespace refute {
-namespace {
-
-void check_reference(Matchup& matchup, const Program& reference,
-                     const std::vector<KnownInput>& samples) {
-  // A brute force need not cope with every sample, and the hunt should not wait to find out.
-  const bool is_naive = &reference == matchup.naive;
-  Limits limits = matchup.limits_of(reference);
-  if (is_naive) limits.cpu_seconds = reference.allowed_seconds(0.25);
-
-  for (const KnownInput& sample : samples) {
-    if (!sample.answer) continue;
-    const Outcome outcome = run_process(reference.build(), sample.text, limits);
-    if (outcome.ending == Ending::crashed) {
-      if (is_naive && &sample != samples.data()) return;
-      throw Referee(matchup).blame(reference, sample.text, outcome);
-    }
-    if (outcome.ending != Ending::finished) return;
-    const Checker& checker = *matchup.problem.checker;
-    if (checker.check(sample.text, outcome.output, sample.answer).verdict != Verdict::accepted) {
-      throw Error(Blame::problem,
-                  fmt::format("{} is wrong on the sample {}: it answers{}\nwhere the sample has{}",
-                              matchup.title_of(reference), sample.origin, excerpt(outcome.output),
-                              excerpt(*sample.answer)));
-    }
-  }
-}
-
-}  // namespace
 
 std::vector<KnownInput> load_samples(const Problem& problem) {
   std::vector<KnownInput> samples;
@@ -68,12 +37,6 @@ std::vector<KnownInput> load_corpus(const Problem& problem, Observer& observer) 
     }
   }
   return entries;
-}
-
-void check_references(Matchup& matchup, const std::vector<KnownInput>& samples) {
-  for (const Program* reference : {matchup.solution, matchup.naive}) {
-    if (reference != nullptr) check_reference(matchup, *reference, samples);
-  }
 }
 
 }  // namespace refute

@@ -14,7 +14,4 @@ std::vector<KnownInput> load_samples(const Problem& problem);
 /// the entry's path.
 std::vector<KnownInput> load_corpus(const Problem& problem, Observer& observer);
 
-/// A reference that crashes on a sample, or answers it wrongly, is the problem's error.
-void check_references(Matchup& matchup, const std::vector<KnownInput>& samples);
-
 }  // namespace refute

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "base/files.hpp"
+#include "base/interrupt.hpp"
 #include "base/text.hpp"
 
 namespace refute {
@@ -89,6 +90,17 @@ Limits Matchup::limits_of(const Program& reference) const {
 bool Matchup::is_beyond_naive(const Bulk& bulk) const {
   return std::any_of(naive_ceilings.begin(), naive_ceilings.end(),
                      [&](const Bulk& ceiling) { return bulk.at_least(ceiling); });
+}
+
+void Matchup::demote(const Program& demoted) {
+  constexpr int kSlowerMethods = 2;
+  int& demotions = &demoted == &program ? program_demotions : oracle_demotions;
+  if (demotions == kSlowerMethods || interrupted) return;
+  if (demotions++ > 0) return;
+  observer.warning(fmt::format(
+      "{} behaves differently in a plain process, which may mean undefined behaviour: going on "
+      "with a slower runner",
+      demoted.source().string()));
 }
 
 std::string Matchup::title_of(const Program& reference) const {

@@ -43,6 +43,9 @@ struct Matchup {
 
   bool is_beyond_naive(const Bulk& bulk) const;
 
+  /// Moves the program or the oracle to a slower runner, since a plain process disagreed with it.
+  void demote(const Program& demoted);
+
   /// "the naive reference brute.cpp"
   std::string title_of(const Program& reference) const;
 

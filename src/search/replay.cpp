@@ -10,6 +10,7 @@
 #include "base/stopwatch.hpp"
 #include "search/confirm/referee.hpp"
 #include "search/known_inputs.hpp"
+#include "search/result.hpp"
 #include "search/saving.hpp"
 #include "shape/generator.hpp"
 
@@ -28,7 +29,7 @@ KnownInput load_named(const Problem& problem, const fs::path& file) {
 class Replay {
  public:
   Replay(Matchup& matchup, const ReplayOptions& options)
-      : matchup_(matchup), options_(options), referee_(matchup) {}
+      : matchup_(matchup), options_(options), referee_(matchup), references_(matchup) {}
 
   ReplayResult run() {
     const Stopwatch watch;
@@ -39,10 +40,10 @@ class Replay {
     }
     result_.interrupted = interrupted;
     if (!result_.finding && !interrupted && result_.compared == 0) {
-      throw Error(Blame::problem,
-                  result_.tests.empty()
-                      ? "there is no test to judge: no sample, no corpus and no shape"
-                      : "no answer was compared: no reference answered any of these inputs");
+      if (result_.tests.empty()) {
+        throw Error(Blame::problem, "there is no test to judge: no sample, no corpus and no shape");
+      }
+      throw NothingCompared("no reference answered any of these inputs");
     }
     name_worst_input();
     result_.seconds = watch.seconds();
@@ -65,10 +66,10 @@ class Replay {
 
     if (!options_.inputs.empty() || !options_.families || !problem.shape) return;
     Generator generator(*problem.shape, matchup_.literals());
-    Sample sample;
     for (const std::string& family : family_names(*problem.shape)) {
+      Sample sample;
       generator.family(family, 1, options_.seed, sample);
-      judge({std::move(sample.text), "family/" + family, {}}, {});
+      judge({std::move(sample), "family/" + family, {}}, {});
     }
   }
 
@@ -77,7 +78,7 @@ class Replay {
     // A brute force that has failed one input is given little time for the others.
     const double patience = !is_generated && !input.answer ? 10 : 1;
     const double naive_seconds = naive_overran_ ? patience / 20 : patience;
-    Expectation expectation = referee_.expect(input.text, naive_seconds);
+    Expectation expectation = references_.expect(input, naive_seconds);
     naive_overran_ |= !expectation.answer;
     // The user who names a file vouches for the answer beside it; a corpus's is only a cache.
     if (!expectation.answer && !options_.inputs.empty() && input.answer) {
@@ -87,11 +88,11 @@ class Replay {
   }
 
   Trial try_builds(const KnownInput& input, const Expectation& expectation) {
-    Trial trial = referee_.fair_trial(input.text, expectation);
-    if (trial.failed() && !referee_.corroborate(trial.finding)) return try_builds(input, {});
+    Trial trial = referee_.fair_trial(input, expectation);
+    if (trial.failed() && !references_.corroborate(trial.finding)) return try_builds(input, {});
     if (trial.failed() || !options_.checked) return trial;
     for (const Build build : matchup_.checked_builds()) {
-      Trial checked = referee_.trial(input.text, expectation, build);
+      Trial checked = referee_.trial(input, expectation, build);
       if (!checked.failed()) continue;
       checked.finding.cpu_seconds = trial.finding.cpu_seconds;
       checked.finding.memory_bytes = trial.finding.memory_bytes;
@@ -127,7 +128,7 @@ class Replay {
     if (options_.checked) referee_.locate(finding);
     finding.origin = input.origin;
     finding.file = file;
-    finding.values = finding.values_before = bulk_of(matchup_.problem, input.text).values;
+    finding.values_before = input.values;
     result_.finding = std::move(finding);
   }
 
@@ -136,22 +137,15 @@ class Replay {
     if (result_.finding) {
       if (result_.finding->file.empty() && options_.save) save_finding(corpus, *result_.finding);
       result_.file = result_.finding->file;
-    } else if (result_.file.empty() && options_.save && !corpus.work_folder.empty() &&
-               !slowest_.empty()) {
-      // It broke nothing, so it has no place in the corpus.
-      try {
-        corpus.make_work_folder();
-        write_file(corpus.work_folder / "slowest.in", slowest_);
-        result_.file = corpus.work_folder / "slowest.in";
-      } catch (const std::exception& error) {
-        matchup_.observer.warning(error.what());
-      }
+    } else if (result_.file.empty() && options_.save && !slowest_.empty()) {
+      result_.file = save_aside(corpus, "slowest.in", slowest_, matchup_.observer);
     }
   }
 
   Matchup& matchup_;
   const ReplayOptions& options_;
   Referee referee_;
+  References references_;
   ReplayResult result_;
   std::string slowest_;
   bool naive_overran_ = false;

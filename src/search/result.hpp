@@ -6,9 +6,17 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "search/finding.hpp"
 
 namespace refute {
+
+/// A search that checked no answer has not shown that anything survived.
+class NothingCompared : public Error {
+ public:
+  explicit NothingCompared(const std::string& why)
+      : Error(Blame::problem, "no answer was compared: " + why) {}
+};
 
 /// How much a program has survived.
 struct Summary {

@@ -5,7 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "problem/problem.hpp"
 #include "shape/generator.hpp"
 
 namespace refute {
@@ -23,8 +22,7 @@ struct Bulk {
 };
 
 /// An input that was not generated: a sample, a corpus entry, or one that the user named.
-struct KnownInput {
-  std::string text;  ///< canonical
+struct KnownInput : Sample {
   std::string origin;
   std::optional<std::string> answer;
   bool answer_is_truth = false;  ///< otherwise it is a cache, which can only raise a suspicion
@@ -40,10 +38,11 @@ struct Test : Sample {
 
 int digits_of(std::string_view text);
 
-/// Measures a valid input: through the shape if there is one, or else by its tokens.
-Bulk bulk_of(const Problem& problem, std::string_view text);
+inline Bulk bulk_of(const Sample& input) {
+  return {input.values, digits_of(input.text)};
+}
 
-Test test_of(std::string text, std::size_t values);
+Test test_of(Sample input);
 
 /// Frees a reused string that once held something large, so that memory stays flat.
 void release_if_large(std::string& text);

@@ -37,7 +37,7 @@ TEST_F(Foreign, CompetitiveCompanion) {
   const Problem problem = assemble(recipe);
   ASSERT_EQ(problem.samples.size(), 1);
   EXPECT_EQ(problem.samples[0].answer, "6\n");
-  EXPECT_EQ(canonical_input(problem, "2\n3 1"), "2\n3 1\n");
+  EXPECT_EQ(canonical_input(problem, "2\n3 1").text, "2\n3 1\n");
 
   for (const char* text : {"{", "[]", R"({"name": 1})", R"({"name": "a"})"}) {
     write_file("bad.json", text);

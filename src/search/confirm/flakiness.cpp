@@ -15,7 +15,7 @@ void measure_rate(const Referee& referee, const Expectation& expectation, Findin
   Flakiness& rate = *finding.flaky;
   for (const Stopwatch watch; watch.seconds() < 1;) {
     if (rate.failures >= kEnoughFailures && rate.runs >= kEnoughRuns) break;
-    const Trial trial = referee.trial(finding.input, expectation, finding.build);
+    const Trial trial = referee.trial(finding.sample(), expectation, finding.build);
     if (interrupted) break;
     ++rate.runs;
     rate.failures += static_cast<int>(trial.failed());
@@ -24,7 +24,7 @@ void measure_rate(const Referee& referee, const Expectation& expectation, Findin
 
 }  // namespace
 
-std::optional<Finding> provoke(const Referee& referee, std::string_view input,
+std::optional<Finding> provoke(const Referee& referee, const Sample& input,
                                const Expectation& expectation, Build build, Patience patience) {
   const Stopwatch watch;
   for (int runs = 2; runs <= patience.runs && watch.seconds() < patience.seconds; ++runs) {
@@ -45,7 +45,7 @@ void note_flakiness(const Referee& referee, Finding& finding) {
   const Expectation expectation{.answer = finding.expected, .witnesses = finding.witnesses};
   const Stopwatch watch;
   for (int runs = 2; runs <= kRuns && watch.seconds() < 0.05; ++runs) {
-    if (referee.trial(finding.input, expectation, finding.build).failed()) continue;
+    if (referee.trial(finding.sample(), expectation, finding.build).failed()) continue;
     if (interrupted) return;
     finding.flaky = {.failures = runs - 1, .runs = runs};
     return measure_rate(referee, expectation, finding);

@@ -14,7 +14,7 @@ struct Patience {
 
 /// Runs the program again on an input that it has passed once, in plain processes, until it fails.
 /// The finding carries the rate.
-std::optional<Finding> provoke(const Referee& referee, std::string_view input,
+std::optional<Finding> provoke(const Referee& referee, const Sample& input,
                                const Expectation& expectation, Build build, Patience patience);
 
 /// Runs a failing input a few more times, if that is quick, and notes the rate if a run passes.

@@ -6,9 +6,8 @@
 #include <utility>
 
 #include "base/interrupt.hpp"
-#include "runner/diagnosis.hpp"
-#include "runner/process.hpp"
-#include "search/confirm/soundness.hpp"
+#include "base/text.hpp"
+#include "search/confirm/reference_crash.hpp"
 #include "search/shrink/minimizer.hpp"
 #include "search/shrink/reproducer.hpp"
 
@@ -37,30 +36,17 @@ Expectation Investigator::expect(const Test& test, Verdict verdict) const {
     return {.answer = test.known->answer, .witnesses = {.sample = true}};
   }
   // Only a wrong answer is worth a long wait for the right one.
-  return referee_.expect(test.text, verdict == Verdict::wrong_answer ? 5 : 0.2);
+  return references_.expect(test, verdict == Verdict::wrong_answer ? 5 : 0.2);
 }
 
 std::optional<Finding> Investigator::confirm(const Test& test, const Expectation& expectation,
                                              Verdict verdict, Build build,
                                              Patience patience) const {
   // What the real program does outranks what a checked build objects to.
-  Trial trial = referee_.fair_trial(test.text, expectation, is_slow(verdict));
-  if (!trial.failed() && is_checked(build)) trial = referee_.trial(test.text, expectation, build);
-  std::optional<Finding> finding = trial.failed()
-                                       ? std::move(trial.finding)
-                                       : provoke(referee_, test.text, expectation, build, patience);
-  if (finding) finding->values = test.values;
-  return finding;
-}
-
-void Investigator::demote(const Program& program, int& demotions) {
-  constexpr int kSlowerMethods = 2;
-  if (demotions == kSlowerMethods || interrupted) return;
-  if (demotions++ > 0) return;
-  matchup_.observer.warning(fmt::format(
-      "{} behaves differently in a plain process, which may mean undefined behaviour: going on "
-      "with a slower runner",
-      program.source().string()));
+  Trial trial = referee_.fair_trial(test, expectation, is_slow(verdict));
+  if (!trial.failed() && is_checked(build)) trial = referee_.trial(test, expectation, build);
+  if (trial.failed()) return std::move(trial.finding);
+  return provoke(referee_, test, expectation, build, patience);
 }
 
 Flakiness Investigator::fast_failure_rate(const Suspect& suspect) const {
@@ -86,7 +72,7 @@ std::optional<Finding> Investigator::confirm_suspect(const Suspect& suspect,
     // A stale .ans, or an answer that only the oracle's fast runner gives.
     if (!expectation.answer && !matchup_.problem.checker->stands_alone()) return std::nullopt;
     if (expectation.answer && suspect.compared && *expectation.answer != suspect.expected) {
-      if (test.known == nullptr) demote(*matchup_.oracle(), matchup_.oracle_demotions);
+      if (test.known == nullptr) matchup_.demote(*matchup_.oracle());
       return std::nullopt;
     }
   }
@@ -96,12 +82,8 @@ std::optional<Finding> Investigator::confirm_suspect(const Suspect& suspect,
   const bool comes_and_goes = rate.failures > 0 && rate.failures < rate.runs;
   const Patience patience = comes_and_goes ? Patience{runs_to_show(rate, 15), 40}
                                            : Patience{rate.failures == 0 ? 2000 : 400, 1.5};
-  auto finding = provoke(referee_, test.text, expectation, Build::plain, patience);
-  if (finding) {
-    finding->values = test.values;
-  } else {
-    demote(matchup_.program, matchup_.program_demotions);
-  }
+  auto finding = provoke(referee_, test, expectation, Build::plain, patience);
+  if (!finding) matchup_.demote(matchup_.program);
   return finding;
 }
 
@@ -113,7 +95,7 @@ std::optional<Finding> Investigator::shrink_finding(const Suspect& suspect,
   Reproducer reproducer(matchup_, lead, suspect.test, expectation.seconds, so_far_.fastest_seconds);
   const Minimizer::Predicate fails = [&](const Test& test) {
     return reproducer.fails(test) &&
-           (!watch_line || referee_.trial(test.text, {}, lead.build).finding.line == lead.line);
+           (!watch_line || referee_.trial(test, {}, lead.build).finding.line == lead.line);
   };
 
   Progress progress = so_far_.progress;
@@ -132,42 +114,6 @@ std::optional<Finding> Investigator::shrink_finding(const Suspect& suspect,
   return std::nullopt;
 }
 
-/// A solution may never crash. A brute force may, but not on inputs that any would cope with.
-void Investigator::investigate_oracle(const Suspect& suspect) {
-  const Program& reference = *matchup_.oracle();
-  const Runnable& runnable = reference.build();
-  Limits limits = matchup_.limits_of(reference);
-  Outcome outcome = run_process(runnable, suspect.test.text, limits);
-  if (outcome.ending != Ending::crashed) return demote(reference, matchup_.oracle_demotions);
-
-  Runner runner(runnable);
-  limits.cpu_seconds = 0.05 + 2 * outcome.cpu_seconds;
-  const Minimizer::Predicate crashes = [&](const Test& test) {
-    return runner.run(test.text, limits).ending == Ending::crashed;
-  };
-  SearchOptions brief = options_;
-  brief.shrink_seconds = 1;
-  Test least = suspect.test;
-  for (Test& test : Minimizer(matchup_, brief, so_far_.progress).run(least, crashes, 0, 0)) {
-    Outcome again = run_process(runnable, test.text, matchup_.limits_of(reference));
-    if (again.ending != Ending::crashed) continue;
-    least = std::move(test);
-    outcome = std::move(again);
-    break;
-  }
-
-  const bool was_shrunk = matchup_.problem.shape || matchup_.problem.validator;
-  const bool is_short = least.values < so_far_.least_values + kHumbleBulk.values - 3;
-  const bool should_cope = was_shrunk ? is_short && least.digits < kHumbleBulk.digits
-                                      : is_short || least.values <= so_far_.most_values_compared ||
-                                            so_far_.most_values_compared == 0;
-  if (&reference == matchup_.solution || (should_cope && !is_exhaustion(outcome.errors) &&
-                                          !outgrows_naive(matchup_, least.text, outcome))) {
-    throw referee_.blame(reference, least.text, outcome);
-  }
-  referee_.excuse_naive(least.bulk(), diagnose(runnable, outcome).reason);
-}
-
 std::optional<Finding> Investigator::investigate(const Suspect& suspect,
                                                  const SearchSoFar& so_far) {
   so_far_ = so_far;
@@ -176,11 +122,11 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
     if (const auto objection = validator->objection(test.text); objection && !interrupted) {
       throw Error(Blame::problem, fmt::format("the validator rejects an input that the shape "
                                               "allows: {}{}",
-                                              *objection, excerpt(test.text)));
+                                              *objection, indented_start(test.text)));
     }
   }
   if (suspect.oracle_crashed) {
-    investigate_oracle(suspect);
+    investigate_reference_crash(matchup_, options_, suspect.test, so_far);
     return std::nullopt;
   }
 
@@ -197,7 +143,7 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
   if (!finding) {
     finding = confirm_suspect(suspect, expectation);
     if (!finding) return std::nullopt;
-    if (suspect.from_audit && !finding->flaky) demote(matchup_.program, matchup_.program_demotions);
+    if (suspect.from_audit && !finding->flaky) matchup_.demote(matchup_.program);
     if (!is_slow(finding->verdict) || (may_be_hang && !shrink_first)) {
       auto smaller = shrink_finding(suspect, expectation, *finding, false);
       const auto slipped = [&] {
@@ -210,7 +156,7 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
 
   finding->origin = suspect.origin;
   finding->values_before = test.values;
-  if (const InterruptionHold hold; !referee_.corroborate(*finding)) return std::nullopt;
+  if (const InterruptionHold hold; !references_.corroborate(*finding)) return std::nullopt;
   note_flakiness(referee_, *finding);
   if (options_.checked_builds && !interrupted) referee_.locate(*finding);
   return finding;

@@ -10,14 +10,6 @@
 
 namespace refute {
 
-/// What the search so far says about the program and its inputs.
-struct SearchSoFar {
-  Progress progress;
-  std::size_t least_values = 0;
-  double fastest_seconds = 0;
-  std::size_t most_values_compared = 0;
-};
-
 /// A TLE or an MLE on more values than this is slowness, not a hang, and is not shrunk.
 constexpr std::size_t kMostValuesOfAHang = 500;
 
@@ -26,7 +18,7 @@ constexpr std::size_t kMostValuesOfAHang = 500;
 class Investigator {
  public:
   Investigator(Matchup& matchup, const SearchOptions& options)
-      : matchup_(matchup), options_(options), referee_(matchup) {}
+      : matchup_(matchup), options_(options), referee_(matchup), references_(matchup) {}
 
   std::optional<Finding> investigate(const Suspect& suspect, const SearchSoFar& so_far);
 
@@ -36,15 +28,14 @@ class Investigator {
                                  Build build, Patience patience) const;
   std::optional<Finding> confirm_suspect(const Suspect& suspect, const Expectation& expectation);
   Flakiness fast_failure_rate(const Suspect& suspect) const;
-  void demote(const Program& program, int& demotions);
 
   std::optional<Finding> shrink_finding(const Suspect& suspect, const Expectation& expectation,
                                         const Finding& lead, bool watch_line);
-  void investigate_oracle(const Suspect& suspect);
 
   Matchup& matchup_;
   const SearchOptions& options_;
   Referee referee_;
+  References references_;
   SearchSoFar so_far_;
 };
 

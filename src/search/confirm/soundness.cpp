@@ -1,18 +1,15 @@
 #include "search/confirm/soundness.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <future>
 #include <set>
 
-#include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "program/source_text.hpp"
+#include "runner/diagnosis.hpp"
 #include "runner/process.hpp"
 #include "search/confirm/referee.hpp"
 #include "shape/shrinker.hpp"
@@ -39,13 +36,13 @@ std::optional<std::string> objection_of(const Matchup& matchup, Build build, std
   try {
     const Runnable& checked = naive.build(build);
     const auto objects = [](const Outcome& outcome) {
-      return outcome.ending == Ending::undefined && !is_exhaustion(outcome.errors);
+      return outcome.ending == Ending::undefined && !is_exhaustion(outcome);
     };
     const Limits limits = matchup.limits_of(naive);
     const Outcome outcome = run_process(checked, input, limits);
     if (!objects(outcome)) return std::nullopt;
     if (simplest && objects(run_process(checked, *simplest, limits))) return std::nullopt;
-    return with_line(diagnose(checked, outcome));
+    return diagnose(checked, outcome).text();
   } catch (const CompileError&) {
     return std::nullopt;
   } catch (const Cancelled&) {
@@ -63,11 +60,8 @@ std::optional<std::string> simplest_input(const Problem& problem, std::string_vi
 }
 
 bool takes_a_power_of_two(const Program& program) {
-  std::string code = bare_code(read_file(program.source()));
-  std::erase_if(code, is_blank);
-  return std::ranges::any_of(std::array{"1<<", "1L<<", "1l<<", "1u<<", "1U<<", "1LL<<", "1ll<<",
-                                        "ull<<", "ULL<<", "1shl", "pow(2,"},
-                             [&](const char* power) { return contains(code, power); });
+  return contains_any(program.squeezed_code(), {"1<<", "1L<<", "1l<<", "1u<<", "1U<<", "1LL<<",
+                                                "1ll<<", "ull<<", "ULL<<", "1shl", "pow(2,"});
 }
 
 /// No sanitizer objects to `1 << 31`, nor does Java to `1 << 32`. The sign is that the time falls
@@ -95,15 +89,11 @@ bool has_wrapped(const Matchup& matchup, std::string_view input) {
 
 }  // namespace
 
-std::string with_line(const Diagnosis& diagnosis) {
-  if (diagnosis.line == 0) return diagnosis.reason;
-  return fmt::format("{}, at line {}", diagnosis.reason, diagnosis.line);
-}
-
-std::optional<std::string> doubt_naive(const Matchup& matchup, std::string_view input) {
+std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sample) {
   constexpr std::size_t kIntBits = 31;
   const Program& naive = *matchup.naive;
-  const Bulk bulk = bulk_of(matchup.problem, input);
+  const std::string& input = sample.text;
+  const Bulk bulk = bulk_of(sample);
   if (!reaches_count(bulk, input, kHumbleBulk.values)) return std::nullopt;
 
   if (naive.supports(Build::checked)) {
@@ -121,13 +111,11 @@ std::optional<std::string> doubt_naive(const Matchup& matchup, std::string_view 
   return std::nullopt;
 }
 
-bool outgrows_naive(const Matchup& matchup, std::string_view input, const Outcome& crash) {
-  const Bulk bulk = bulk_of(matchup.problem, input);
-  if (!reaches_count({0, bulk.digits}, input, kHumbleBulk.values)) return false;
-  const std::string evidence = crash.errors + doubt_naive(matchup, input).value_or("");
-  return std::ranges::any_of(
-      std::array{"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range"},
-      [&](const char* sign) { return contains(evidence, sign); });
+bool outgrows_naive(const Matchup& matchup, const Sample& input, const Outcome& crash) {
+  if (!reaches_count({0, digits_of(input.text)}, input.text, kHumbleBulk.values)) return false;
+  return contains_any(
+      crash.errors + doubt_naive(matchup, input).value_or(""),
+      {"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range"});
 }
 
 }  // namespace refute

@@ -2,21 +2,19 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "runner/diagnosis.hpp"
 #include "search/matchup.hpp"
 
 namespace refute {
 
+/// Any brute force should cope with an input that is below both of these.
+constexpr Bulk kHumbleBulk{.values = 12, .digits = 5};
+
 /// A brute force that was written for small inputs often answers larger ones quickly and wrongly:
 /// `1 << n` wraps, or an array overflows. Returns the evidence that this has happened, if any.
-std::optional<std::string> doubt_naive(const Matchup& matchup, std::string_view input);
+std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& input);
 
 /// Whether the naive reference crashed because a number is too large for its arrays or its types.
-bool outgrows_naive(const Matchup& matchup, std::string_view input, const Outcome& crash);
-
-/// "the reason, at line 7"
-std::string with_line(const Diagnosis& diagnosis);
+bool outgrows_naive(const Matchup& matchup, const Sample& input, const Outcome& crash);
 
 }  // namespace refute

@@ -80,8 +80,7 @@ class Profiler {
     }
     for (const KnownInput& input : known) {
       if (is_over()) return;
-      scoreboard_.measure({"the saved input " + fs::path(input.origin).filename().string()},
-                          {input.text, bulk_of(problem_, input.text).values});
+      scoreboard_.measure({"the saved input " + fs::path(input.origin).filename().string()}, input);
     }
   }
 
@@ -89,9 +88,8 @@ class Profiler {
     Random random(options_.search.seed);
     do {
       const std::uint64_t seed = random.below(INT32_MAX);
-      const std::string text = problem_.generator->generate(seed);
       scoreboard_.measure({problem_.generator->invocation(seed)},
-                          {text, bulk_of(problem_, text).values});
+                          unshaped_input(problem_.generator->generate(seed)));
     } while (!is_over() && !budget_.is_past(0.9));
     measure_known_inputs();
   }
@@ -183,19 +181,13 @@ class Profiler {
     if (counter_) result_.heat = measure_heat(*coverage_, *counter_, worst.input.text, brief);
   }
 
-  /// An input that broke nothing has no place in the corpus.
   Measurement saved(const Record& record, const char* name) {
     Measurement cost = record.cost;
-    const Corpus& corpus = problem_.corpus;
+
     if (scoreboard_.finding && scoreboard_.finding->input == record.input.text) {
       cost.file = scoreboard_.finding->file;
-    } else if (options_.search.save && !corpus.work_folder.empty() && !cost.name.empty()) {
-      try {
-        write_file(corpus.make_work_folder() / name, record.input.text);
-        cost.file = corpus.work_folder / name;
-      } catch (const std::exception& error) {
-        matchup_.observer.warning(error.what());
-      }
+    } else if (options_.search.save && !cost.name.empty()) {
+      cost.file = save_aside(problem_.corpus, name, record.input.text, matchup_.observer);
     }
     return cost;
   }

@@ -4,7 +4,7 @@
 
 namespace refute {
 
-Trial Scoreboard::run(std::string_view input) {
+Trial Scoreboard::run(const Sample& input) {
   constexpr double kCheapShare = 0.02;
   // After one confirmed breach, further runs only fill in the picture.
   if (finding) return referee_.trial(input, {}, Build::plain);
@@ -29,7 +29,7 @@ Measurement Scoreboard::measure(const Specimen& specimen, const Sample& input) {
   budget_.count_run();
   if (!is_new || (validator && validator->objection(input.text))) return cost;
 
-  Trial trial = run(input.text);
+  Trial trial = run(input);
   if (interrupted && !trial.failed()) return cost;
   cost.verdict = trial.finding.verdict;
   cost.seconds = trial.finding.cpu_seconds;
@@ -52,7 +52,7 @@ Measurement Scoreboard::measure(const Specimen& specimen, const Sample& input) {
     culprit_ = record();
     finding = std::move(trial.finding);
     finding->origin = specimen.name;
-    finding->values = finding->values_before = input.values;
+    finding->values_before = input.values;
   }
   return cost;
 }

@@ -20,7 +20,7 @@ struct Record {
 /// can raise an alarm.
 class Scoreboard {
  public:
-  Scoreboard(Matchup& matchup, ProfileBudget& budget)
+  Scoreboard(const Matchup& matchup, ProfileBudget& budget)
       : matchup_(matchup), referee_(matchup), budget_(budget) {}
 
   /// An input is run only the first time that it comes. One that the problem's validator rejects
@@ -42,9 +42,9 @@ class Scoreboard {
   std::optional<Finding> finding;
 
  private:
-  Trial run(std::string_view input);
+  Trial run(const Sample& input);
 
-  Matchup& matchup_;
+  const Matchup& matchup_;
   Referee referee_;
   ProfileBudget& budget_;
   Record culprit_;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "search/observer.hpp"
 #include "search/screen/screener.hpp"
 
 namespace refute {
@@ -16,6 +17,14 @@ struct Suspect {
   std::string expected;  ///< what the oracle's fast runner answered
   std::string origin;
   bool from_audit = false;  ///< the fast runner passed it, and a plain process did not
+};
+
+/// What the search so far says about the program and its inputs.
+struct SearchSoFar {
+  Progress progress;
+  std::size_t least_values = 0;
+  double fastest_seconds = 0;
+  std::size_t most_values_compared = 0;
 };
 
 inline Suspect suspect_of(const Test& test, const Screening& screening, Build build) {

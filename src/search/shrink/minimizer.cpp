@@ -54,7 +54,7 @@ Case Minimizer::shrink_case(Case start, const std::function<bool()>& give_up) {
   return shrink(
       *matchup_.problem.shape, std::move(start),
       [&](const Case& candidate) {
-        Test test = test_of(candidate.text, candidate.values);
+        Test test = test_of({candidate.text, candidate.values});
         if (!still_fails(test)) return false;
         if (test.values < best_.values) improve(std::move(test));
         return true;
@@ -84,7 +84,7 @@ void Minimizer::restart(Case best, double seconds, std::size_t least_values) {
     if (random.one_in(32)) {
       const auto near = mutate(shape, best, random.next(), 2 * best.values);
       if (!near || near->text == best.text) continue;
-      test = test_of(near->text, near->values);
+      test = test_of({near->text, near->values});
     } else {
       generator.random(random.next(), random.between(2, 4 * best.values), test);
       test.digits = digits_of(test.text);
@@ -97,7 +97,7 @@ void Minimizer::restart(Case best, double seconds, std::size_t least_values) {
     fruitless = other.values < best.values ? 0 : fruitless + 1;
     if (!simpler(other, best)) continue;
     best = std::move(other);
-    improve(test_of(best.text, best.values));
+    improve(test_of({best.text, best.values}));
   }
 }
 
@@ -127,14 +127,14 @@ std::vector<Test> Minimizer::run(const Test& failing, const Predicate& fails,
 
   if (problem.shape) {
     Case first = shrink_case(problem.shape->parse(failing.text), [] { return false; });
-    improve(test_of(first.text, first.values));
+    improve(test_of({first.text, first.values}));
     if (restart_seconds > 0) restart(std::move(first), restart_seconds, least_values);
   } else if (problem.generator && restart_seconds > 0) {
     try_more_seeds(problem.validator ? restart_seconds : std::max(2.0, restart_seconds));
   }
   if (!problem.shape && problem.validator) {
     const auto accept = [&](const std::string& text) {
-      Test test = test_of(text, bulk_of(problem, text).values);
+      Test test = test_of(unshaped_input(text));
       if (!still_fails(test)) return false;
       improve(std::move(test));
       return true;

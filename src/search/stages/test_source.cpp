@@ -8,7 +8,6 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "refute/random.hpp"
-#include "search/confirm/referee.hpp"
 
 namespace refute {
 namespace {
@@ -64,18 +63,16 @@ const std::string* TestSource::family_at(std::uint64_t index) const {
 
 void TestSource::make_by_program(std::uint64_t index, Test& test) const {
   const std::uint64_t seed = generator_seed(index);
-  test.text = problem_.generator->generate(seed);
+  const std::string text = problem_.generator->generate(seed);
   try {
-    test.text = canonical_input(problem_, test.text);
+    test = {canonical_input(problem_, text)};
   } catch (const InvalidInput& objection) {
     if (interrupted) return;
     throw Error(
         Blame::problem,
         fmt::format("the generator made an invalid input with seed {} (`{}`): {}{}", seed,
-                    problem_.generator->invocation(seed), objection.what(), excerpt(test.text)));
+                    problem_.generator->invocation(seed), objection.what(), indented_start(text)));
   }
-  test.values = bulk_of(problem_, test.text).values;
-  test.sizes = {};
 }
 
 bool TestSource::make_smallest(std::uint64_t index, Test& test) {
@@ -113,9 +110,8 @@ bool TestSource::make(const Lane& lane, std::uint64_t index, Test& test) {
   release_if_large(test.text);
   test.known = nullptr;
   if (lane.feed == Feed::known) {
-    const KnownInput& known = known_[index];
-    test = test_of(known.text, bulk_of(problem_, known.text).values);
-    test.known = &known;
+    test = {known_[index]};
+    test.known = &known_[index];
   } else if (lane.feed == Feed::generator) {
     make_by_program(index, test);
   } else if (lane.feed == Feed::limits) {

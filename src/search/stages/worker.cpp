@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/files.hpp"
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
-#include "program/source_text.hpp"
+#include "base/stopwatch.hpp"
 #include "refute/random.hpp"
 
 namespace refute {
@@ -17,24 +15,6 @@ constexpr std::size_t kBatchBytes = std::size_t{128} << 10;
 /// A timed assignment that proves this much dearer than planned hands the rest back.
 constexpr double kLongAssignmentSeconds = 0.04;
 
-/// Addresses change only from one process to the next, so a program that may hash or order them
-/// shows its flakiness to audits alone.
-double audit_share_of(const Program& program) {
-  if (!program.supports(Build::checked)) return 0.01;
-  std::string code = bare_code(read_file(program.source()));
-  std::erase_if(code, is_blank);
-  const bool may_use_addresses = std::ranges::any_of(
-      std::array{"reinterpret_cast<", "intptr_t", ")new", ")malloc", "long)&", "ll)&", "_t)&",
-                 "int)&", "unsigned)&", "*>"},
-      [&](std::string_view sign) {
-        for (std::size_t at = 0; (at = code.find(sign, at)) != code.npos; ++at) {
-          if (at > 0 && code[at - 1] != '*') return true;  // not a cast to another pointer
-        }
-        return false;
-      });
-  return may_use_addresses ? 0.25 : 0.01;
-}
-
 }  // namespace
 
 Worker::Worker(const SearchContext& context, unsigned number)
@@ -43,7 +23,7 @@ Worker::Worker(const SearchContext& context, unsigned number)
       source_(context.matchup, context.options, context.known),
       oracle_(context.matchup, Build::plain, &context.cancel),
       budgets_(context.lanes.size()),
-      audit_share_(audit_share_of(context.matchup.program)) {}
+      audit_(context.matchup.program) {}
 
 Screener& Worker::screener(Build build) {
   auto& screener = screeners_[static_cast<int>(build)];
@@ -155,25 +135,12 @@ void Worker::run_lane(const Assignment& assignment, WorkReport& report) {
   if (build != Build::plain || exact) return;
   method_ = screener(build).method();
   if (report.suspect || next == 0 || should_stop()) return;
-  report.suspect = audit(batch_[next - 1]);
+  report.suspect = audit_.check_if_due(screener(build), batch_[next - 1], run_limits);
   if (report.suspect) {
     report.done = offsets_[next - 1];
     --report.tests;
     report.compared = std::min(report.compared, report.tests);
   }
-}
-
-/// Now and then, runs a test that has just passed again in a plain process.
-std::optional<Suspect> Worker::audit(const Test& test) {
-  const double start = age_.seconds();
-  if (start < next_audit_ || method_ == "process") return std::nullopt;
-  const Screening screening =
-      screener(Build::plain).screen(test, limits(Build::plain), Screener::Method::plain_process);
-  next_audit_ = start + std::min(2.0, (age_.seconds() - start) / audit_share_);
-  if (screening.verdict == Verdict::accepted) return std::nullopt;
-  Suspect suspect = suspect_of(test, screening, Build::plain);
-  suspect.from_audit = true;
-  return suspect;
 }
 
 std::optional<Suspect> Worker::recheck(const Test& test, Build build) {

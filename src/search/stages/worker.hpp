@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "search/guided/campaign.hpp"
+#include "search/screen/audit.hpp"
 #include "search/screen/suspect.hpp"
 #include "search/stages/background_builds.hpp"
 #include "search/stages/magnitude_budget.hpp"
@@ -62,7 +63,6 @@ class Worker {
   void run_lane(const Assignment& assignment, WorkReport& report);
   std::size_t fill_batch(const Assignment& rest, std::uint64_t& drawn, WorkReport& report);
   bool passes_over(std::size_t lane, std::uint64_t index, const Test& test) const;
-  std::optional<Suspect> audit(const Test& test);
 
   void run_guided(const Assignment& assignment, WorkReport& report);
   std::optional<Suspect> recheck(const Test& test, Build build);
@@ -79,9 +79,7 @@ class Worker {
   std::array<Test, Runner::kMaxBatch> batch_;
   std::array<std::uint64_t, Runner::kMaxBatch> offsets_{};  ///< of the batch in its assignment
   std::string_view method_;
-  Stopwatch age_;
-  double audit_share_;
-  double next_audit_ = 0.03;
+  Audit audit_;
 };
 
 }  // namespace refute

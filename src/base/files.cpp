@@ -60,6 +60,10 @@ void write_file(const fs::path& path, std::string_view bytes) {
   }
 }
 
+fs::path file_or_stdin(const fs::path& operand) {
+  return operand == "-" ? "/dev/stdin" : operand;
+}
+
 fs::path short_path(const fs::path& path) {
   const std::string here = fs::current_path() / "";
   std::string text = path;

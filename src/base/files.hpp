@@ -18,6 +18,9 @@ std::string read_file(const fs::path& path);
 /// Replaces a file in one step, making its folders: a reader never sees half of it.
 void write_file(const fs::path& path, std::string_view bytes);
 
+/// The file that a command line names: `-` is standard input.
+fs::path file_or_stdin(const fs::path& operand);
+
 /// The same path, without the working folder at its start.
 fs::path short_path(const fs::path& path);
 

@@ -7,6 +7,7 @@
 #include "problem/workspace.hpp"
 #include "report/excerpt.hpp"
 #include "report/json.hpp"
+#include "report/printable.hpp"
 #include "report/progress_line.hpp"
 
 namespace refute {

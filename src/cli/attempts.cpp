@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "report/json.hpp"
+#include "report/printable.hpp"
 #include "report/terminal.hpp"
 
 namespace refute {

@@ -6,7 +6,9 @@
 #include "cli/selection.hpp"
 #include "problem/foreign.hpp"
 #include "report/json.hpp"
+#include "report/printable.hpp"
 #include "report/progress_line.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {

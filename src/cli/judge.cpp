@@ -31,7 +31,7 @@ std::vector<fs::path> inputs_named(std::span<const std::string> operands) {
   for (const std::string& operand : operands) {
     std::error_code missing;
     if (!fs::is_directory(operand, missing)) {
-      inputs.emplace_back(operand == "-" ? "/dev/stdin" : operand);
+      inputs.emplace_back(file_or_stdin(operand));
       continue;
     }
     const std::size_t before = inputs.size();

@@ -12,7 +12,7 @@ int run_new(const Arguments& arguments) {
   problem.table.name = arguments.operands.front();
   for (const std::string& sample : std::span(arguments.operands).subspan(1)) {
     if (!fs::is_directory(sample)) {
-      problem.samples.push_back(load_test(sample == "-" ? "/dev/stdin" : sample));
+      problem.samples.push_back(load_test(file_or_stdin(sample)));
       continue;
     }
     for (StoredTest& test : load_tests(sample)) problem.samples.push_back(std::move(test));

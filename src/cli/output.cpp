@@ -8,6 +8,7 @@
 #include "base/descriptor.hpp"
 #include "base/text.hpp"
 #include "report/json.hpp"
+#include "report/printable.hpp"
 
 namespace refute {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "report/text.hpp"
+#include "report/palette.hpp"
 
 namespace refute {
 

@@ -44,7 +44,7 @@ void report_one_of_set(const Arguments& arguments, const Attempt& attempt) {
 }
 
 int report_set(const Arguments& arguments, std::span<const Attempt> attempts) {
-  print(arguments.json ? json_of(attempts) : tally(attempts, output_style()));
+  print(arguments.json ? json_of(attempts) : describe_total(attempts, output_style()));
   return interrupted ? kExitInterrupted : exit_status_of(attempts);
 }
 

@@ -7,6 +7,7 @@
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
+#include "report/printable.hpp"
 #include "report/profile_page.hpp"
 
 namespace refute {

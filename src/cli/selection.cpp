@@ -43,12 +43,7 @@ void override_corpus(const fs::path& folder, Recipe& recipe) {
 void override_time_limit(double seconds, Recipe& recipe) {
   auto languages = recipe.languages ? std::make_shared<Languages>(*recipe.languages)
                                     : std::make_shared<Languages>();
-  // Each edit brings a row to the front, so a full round leaves them in their order.
-  for (std::size_t left = languages->rows().size(); left > 0; --left) {
-    Language& row = languages->edit(std::string(languages->rows().back().name));
-    row.time_factor = 1;
-    row.time_bonus = 0;
-  }
+  languages->drop_time_allowances();
   recipe.languages = std::move(languages);
   recipe.time_limit = seconds;
 }

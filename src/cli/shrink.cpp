@@ -9,7 +9,7 @@ namespace {
 int run_shrink(const Arguments& arguments) {
   const fs::path program = program_file(arguments.operands[0]);
   const fs::path input_file = arguments.operands[1];
-  const std::string input = read_file(input_file == "-" ? "/dev/stdin" : input_file);
+  const std::string input = read_file(file_or_stdin(input_file));
   const Recipe recipe = select_for_program(arguments, program, {input_file});
   ProgressLine progress(recipe.name);
   const auto work = [&](Attempt& attempt, const Problem& problem, const Program& tested) {

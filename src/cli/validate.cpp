@@ -6,6 +6,8 @@
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "report/json.hpp"
+#include "report/palette.hpp"
+#include "report/printable.hpp"
 
 namespace refute {
 namespace {
@@ -38,8 +40,8 @@ int run_validate(const Arguments& arguments) {
   std::vector<std::string> reasons;
   std::uint64_t values = 0;
   for (const fs::path& input : inputs) {
-    const auto objection = objection_to(problem, read_file(input == "-" ? "/dev/stdin" : input),
-                                        arguments.strict, values);
+    const auto objection =
+        objection_to(problem, read_file(file_or_stdin(input)), arguments.strict, values);
     if (objection) {
       invalid.push_back(input);
       reasons.push_back(*objection);

@@ -53,7 +53,7 @@ NewProblem read_foreign_problem(const fs::path& path) {
     if (path.extension() == ".zip" || path.extension() == ".kpp") {
       throw Error(Blame::user, fmt::format("unpack {} first, and give the folder", path.string()));
     }
-    return read_companion_json(path == "-" ? "/dev/stdin" : path);
+    return read_companion_json(file_or_stdin(path));
   }
   const bool kattis =
       fs::exists(path / "problem.yaml") || fs::is_directory(path / "data" / "secret");

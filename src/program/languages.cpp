@@ -145,6 +145,13 @@ Language& Languages::edit(std::string_view name) {
   return rows_.front();
 }
 
+void Languages::drop_time_allowances() {
+  for (Language& row : rows_) {
+    row.time_factor = 1;
+    row.time_bonus = 0;
+  }
+}
+
 const Language& Languages::of(const std::filesystem::path& source) const {
   const auto named = [&](std::string_view name) -> const Language& {
     return *std::ranges::find(rows_, name, &Language::name);

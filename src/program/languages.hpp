@@ -44,6 +44,8 @@ class Languages {
   /// that it wins any extension that it shares with another row.
   Language& edit(std::string_view name);
 
+  void drop_time_allowances();
+
   /// By extension; a `#!` line that names PyPy selects it, and any other file that may be executed
   /// is an "executable". The user's error if nothing fits.
   const Language& of(const std::filesystem::path& source) const;

@@ -1,5 +1,7 @@
 #include "report/attempt.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <span>
 
@@ -15,6 +17,11 @@ int Attempt::exit_status() const {
   if (interrupted) return kExitInterrupted;
   if (finding() != nullptr) return kExitRefuted;
   return error ? static_cast<int>(error->blame()) : kExitSurvived;
+}
+
+std::string Attempt::time_limit_text() const {
+  return fmt::format("the limit is {:g} s{}", allowed_seconds,
+                     allowed_seconds == recipe.time_limit ? "" : " in this language");
 }
 
 int exit_status_of(std::span<const Attempt> attempts) {

@@ -33,6 +33,9 @@ struct Attempt {
   /// Null if there is none.
   const Finding* finding() const;
   int exit_status() const;
+
+  /// "the limit is 2 s", or with a language's allowance "the limit is 8 s in this language".
+  std::string time_limit_text() const;
 };
 
 /// An interruption outranks a finding, and a finding outranks an error.

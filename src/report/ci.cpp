@@ -8,28 +8,12 @@
 
 #include "base/files.hpp"
 #include "problem/layout.hpp"
+#include "report/palette.hpp"
+#include "report/printable.hpp"
 #include "report/terminal.hpp"
 
 namespace refute {
 namespace {
-
-/// Rewrites each of the `special` characters in printable text, by a format of its code.
-std::string escaped(std::string_view text, std::string_view special, std::string_view format) {
-  std::string result;
-  for (const char c : printable(text)) {
-    const bool plain = special.find(c) == std::string_view::npos;
-    result += plain ? std::string(1, c) : fmt::format(fmt::runtime(format), static_cast<int>(c));
-  }
-  return result;
-}
-
-std::string xml_text(std::string_view text) {
-  return escaped(text, "&<>\"", "&#{};");
-}
-
-std::string workflow_text(std::string_view text, std::string_view special) {
-  return escaped(text, special, "%{:02X}");
-}
 
 std::string title_of(const Attempt& attempt) {
   std::string title = headline(attempt, Palette());
@@ -48,7 +32,7 @@ std::string test_case_of(const Attempt& attempt) {
   const std::string_view element = junit_element(attempt);
   std::string attributes;
   if (element != "system-out")
-    attributes = fmt::format(R"( message="{}")", xml_text(title_of(attempt)));
+    attributes = fmt::format(R"( message="{}")", markup_text(title_of(attempt)));
   if (element == "failure") {
     attributes += fmt::format(R"( type="{}")", abbreviation(attempt.finding()->verdict));
   }
@@ -56,8 +40,9 @@ std::string test_case_of(const Attempt& attempt) {
       <{3}{4}>{5}</{3}>
     </testcase>
 )",
-                     xml_text(attempt.recipe.name), xml_text(shown(attempt.program)),
-                     attempt.seconds, element, attributes, xml_text(describe(attempt, Palette())));
+                     markup_text(attempt.recipe.name), markup_text(shown(attempt.program)),
+                     attempt.seconds, element, attributes,
+                     markup_text(describe(attempt, Palette())));
 }
 
 /// GitHub wants paths from the top of the checkout.

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "report/printable.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "report/text.hpp"
+#include "report/palette.hpp"
 
 namespace refute {
 

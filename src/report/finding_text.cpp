@@ -1,12 +1,13 @@
-#include <fmt/core.h>
+#include "report/finding_text.hpp"
 
-#include <fstream>
+#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "judge/jury_run.hpp"
 #include "judge/tokens.hpp"
 #include "report/excerpt.hpp"
-#include "report/terminal.hpp"
+#include "report/printable.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {
@@ -63,12 +64,8 @@ bool speaks_for_itself(const Attempt& attempt, const Finding& finding) {
 
 /// Empty if the file has no such line any more.
 std::string source_line(const std::filesystem::path& file, int number) {
-  std::ifstream source(file);
-  std::string line;
-  for (; number > 0; --number) {
-    if (!std::getline(source, line)) return "";
-  }
-  return one_line(line);
+  const std::vector<std::string> lines = source_lines_of(file);
+  return number <= std::ssize(lines) ? one_line(lines[number - 1]) : "";
 }
 
 std::string causes_of(const Attempt& attempt, const Finding& finding, const Palette& style) {
@@ -86,7 +83,7 @@ std::string causes_of(const Attempt& attempt, const Finding& finding, const Pale
   const bool costs_shown = attempt.profile.has_value();
   if (finding.verdict == Verdict::time_limit && !costs_shown &&
       !finding.reason.starts_with("idle")) {
-    add("time", fmt::format("{:.2f} s; {}", finding.cpu_seconds, time_limit_text(attempt)));
+    add("time", fmt::format("{:.2f} s; {}", finding.cpu_seconds, attempt.time_limit_text()));
   }
   if (finding.verdict == Verdict::memory_limit && !costs_shown) {
     add("memory", fmt::format("{:.1f} MB held; the problem allows {} MB",

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/files.hpp"
-#include "report/text.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {

@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "problem/layout.hpp"
 #include "report/excerpt.hpp"
+#include "report/printable.hpp"
 
 namespace refute {
 namespace {

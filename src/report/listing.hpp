@@ -5,7 +5,7 @@
 #include <string>
 
 #include "problem/recipe.hpp"
-#include "report/text.hpp"
+#include "report/palette.hpp"
 
 namespace refute {
 

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/printable.hpp"
 #include "report/profile_text.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {
@@ -64,15 +66,6 @@ std::string chart_dot(const LogAxis& x, const LogAxis& y, const CurvePoint& poin
 
 }  // namespace
 
-std::string html_text(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    const bool special = std::string_view("&<>\"'").find(c) != std::string_view::npos;
-    escaped += special ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-  }
-  return escaped;
-}
-
 std::string growth_chart(const ProfileResult& profile) {
   const Growth& growth = profile.growth;
   const double limit = profile.limits.cpu_seconds;
@@ -105,7 +98,7 @@ std::string growth_chart(const ProfileResult& profile) {
       fmt::arg("right", kPlotRight), fmt::arg("limit_y", y.at(limit)), fmt::arg("limit", limit),
       fmt::arg("line", line), fmt::arg("dots", dots),
       fmt::arg("middle", (kPlotLeft + kPlotRight) / 2),
-      fmt::arg("size", html_text(printable_line(growth.sizes[0]))));
+      fmt::arg("size", markup_text(printable_line(growth.sizes[0]))));
 }
 
 }  // namespace refute

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "report/printable.hpp"
 #include "report/profile_chart.hpp"
 #include "report/profile_text.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {
@@ -49,23 +51,25 @@ std::string page_heading(const Attempt& attempt) {
       finding != nullptr    ? abbreviation(finding->verdict)
       : attempt.interrupted ? "interrupted"
                             : "survived",
-      html_text(printable_line(attempt.recipe.name)), html_text(shown(attempt.program.filename())),
-      counted(profile.tests, "test"), profile.search_seconds);
+      markup_text(printable_line(attempt.recipe.name)),
+      markup_text(shown(attempt.program.filename())), counted(profile.tests, "test"),
+      profile.search_seconds);
   for (const auto& [label, value, note, is_breach] : facts_of(profile)) {
     html += fmt::format(R"(<div><dt>{}</dt><dd><b class="{}">{}</b>{}</dd></div>)", label,
-                        is_breach ? "bad" : "", html_text(value), html_text(note));
+                        is_breach ? "bad" : "", markup_text(value), markup_text(note));
   }
   html += "</dl>\n";
   if (finding != nullptr && finding->verdict != Verdict::time_limit && !finding->reason.empty()) {
-    html += fmt::format(R"(<p class="bad">{}: {}</p>)", html_text(printable_line(finding->origin)),
-                        html_text(printable_line(finding->reason)));
+    html +=
+        fmt::format(R"(<p class="bad">{}: {}</p>)", markup_text(printable_line(finding->origin)),
+                    markup_text(printable_line(finding->reason)));
   }
   for (const std::string& warning : profile.warnings) {
-    html += fmt::format(R"(<p class="warning">Warning: {}.</p>)", html_text(warning));
+    html += fmt::format(R"(<p class="warning">Warning: {}.</p>)", markup_text(warning));
   }
   if (!profile.file.empty()) {
     html += fmt::format(R"(<p class="faint">The worst input is in {}</p>)",
-                        html_text(shown(profile.file)));
+                        markup_text(shown(profile.file)));
   }
   return html;
 }
@@ -94,7 +98,7 @@ std::string families_section(const ProfileResult& profile) {
         R"(<tr class="{}"><td>{}<td class="track"><div class="bar" style="width:{:.1f}%"></div>)"
         R"(<td class="number">{} {}<td class="number">{:.1f} MB)"
         "\n",
-        failed ? "bad" : "", html_text(printable_line(row.name)), 100 * row.seconds / longest,
+        failed ? "bad" : "", markup_text(printable_line(row.name)), 100 * row.seconds / longest,
         failed ? abbreviation(row.verdict) : "", duration_text(row.seconds),
         megabytes(row.memory_bytes));
   }
@@ -121,7 +125,7 @@ std::string source_section(const Attempt& attempt) {
                       : "<tr>";
     html += fmt::format(
         "<td class=\"number\">{}<td class=\"number\">{}<td class=\"code\">{}</tr>\n", line,
-        share >= 0.005 ? fmt::format("{:.0f}%", 100 * share) : "", html_text(lines[line - 1]));
+        share >= 0.005 ? fmt::format("{:.0f}%", 100 * share) : "", markup_text(lines[line - 1]));
   }
   return html + "</table>\n";
 }
@@ -136,7 +140,7 @@ std::string profile_page(const Attempt& attempt) {
 {}<div class="charts">{}{}</div>
 {}</body></html>
 )",
-                     html_text(shown(attempt.program.filename())), kPageStyle,
+                     markup_text(shown(attempt.program.filename())), kPageStyle,
                      page_heading(attempt), growth_section(*attempt.profile),
                      families_section(*attempt.profile), source_section(attempt));
 }

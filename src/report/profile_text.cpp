@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
-#include "base/files.hpp"
-#include "base/text.hpp"
+#include "judge/jury_run.hpp"
 #include "report/excerpt.hpp"
-#include "report/terminal.hpp"
+#include "report/finding_text.hpp"
+#include "report/printable.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {
@@ -37,8 +36,7 @@ std::vector<std::string> hottest_lines(const Attempt& attempt, const Palette& st
   std::vector<std::string> rows;
   for (const auto& [line, share] : attempt.profile->heat) {
     if (rows.size() == kMostLines || share < kLeastShare) break;
-    std::string code = line <= std::ssize(source) ? source[line - 1] : "";
-    code.erase(0, code.find_first_not_of(" \t"));
+    std::string code = line <= std::ssize(source) ? one_line(source[line - 1]) : "";
     if (code.size() > kWidest) code = printable_line(code.substr(0, kWidest)) + " ...";
     rows.push_back(fmt::format("{:3.0f}%  {}:{:<4} {}", 100 * share,
                                shown(attempt.program.filename()), line, style.faint(code)));
@@ -56,27 +54,6 @@ std::string saved_files(const ProfileResult& profile, const Palette& style) {
 }
 
 }  // namespace
-
-std::string duration_text(double seconds) {
-  if (seconds < 0.0995) return fmt::format("{:.2g} ms", 1000 * seconds);
-  return fmt::format("{:.2f} s", seconds);
-}
-
-std::vector<std::string> source_lines_of(const fs::path& program) {
-  std::vector<std::string> lines;
-  try {
-    const std::string source = read_file(program);
-    if (source.find('\0') != source.npos) return {};
-    std::istringstream rows{std::string(without_bom(source))};
-    for (std::string row; std::getline(rows, row);) {
-      if (row.ends_with('\r')) row.pop_back();
-      lines.push_back(printable_line(row));
-    }
-  } catch (const Error&) {
-    return {};  // It has been moved since, and the rest of the report still stands.
-  }
-  return lines;
-}
 
 std::vector<ProfileFact> facts_of(const ProfileResult& profile) {
   const Measurement& slowest = profile.slowest;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "report/attempt.hpp"
-#include "report/text.hpp"
+#include "report/palette.hpp"
 
 namespace refute {
 
@@ -21,11 +21,5 @@ struct ProfileFact {
 
 /// Time, memory, queries and growth, as far as they apply.
 std::vector<ProfileFact> facts_of(const ProfileResult& profile);
-
-/// "0.35 s", or "4 ms".
-std::string duration_text(double seconds);
-
-/// The printable lines of a program's source; none if it cannot be read, or is not text.
-std::vector<std::string> source_lines_of(const std::filesystem::path& program);
 
 }  // namespace refute

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "base/descriptor.hpp"
+#include "report/printable.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {

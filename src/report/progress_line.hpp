@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "report/text.hpp"
+#include "report/palette.hpp"
 #include "search/observer.hpp"
 
 namespace refute {

@@ -1,10 +1,13 @@
+#include "report/summary_text.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "report/excerpt.hpp"
-#include "report/terminal.hpp"
+#include "report/printable.hpp"
+#include "report/quantities.hpp"
 
 namespace refute {
 namespace {
@@ -87,7 +90,7 @@ std::string describe_summary(const Attempt& attempt, const Palette& style) {
     add("never ran", style.warning(fmt::format("line{} {} of {}", lines->size() == 1 ? "" : "s",
                                                line_ranges(*lines), shown(attempt.program))));
   }
-  add("slowest", fmt::format("{:.2f} s; {}", summary.max_seconds, time_limit_text(attempt)));
+  add("slowest", fmt::format("{:.2f} s; {}", summary.max_seconds, attempt.time_limit_text()));
   const bool has_reference =
       !recipe.naive.empty() || (!recipe.solution.empty() && recipe.solution != attempt.program);
   if (!recipe.checker.empty() && !recipe.interactive && !has_reference) {

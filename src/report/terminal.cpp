@@ -6,7 +6,11 @@
 #include <span>
 
 #include "report/excerpt.hpp"
+#include "report/finding_text.hpp"
+#include "report/printable.hpp"
 #include "report/profile_text.hpp"
+#include "report/quantities.hpp"
+#include "report/summary_text.hpp"
 
 namespace refute {
 namespace {
@@ -86,13 +90,7 @@ std::string describe(const TestReport& test, const Palette& style) {
   return row + '\n';
 }
 
-std::string time_limit_text(const Attempt& attempt) {
-  return fmt::format(
-      "the limit is {:g} s{}", attempt.allowed_seconds,
-      attempt.allowed_seconds == attempt.recipe.time_limit ? "" : " in this language");
-}
-
-std::string tally(std::span<const Attempt> attempts, const Palette& style) {
+std::string describe_total(std::span<const Attempt> attempts, const Palette& style) {
   const auto survived = std::ranges::count(attempts, kExitSurvived, &Attempt::exit_status);
   const std::string line =
       fmt::format("{} of {} survived", survived, counted(attempts.size(), "problem"));

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "report/attempt.hpp"
-#include "report/text.hpp"
+#include "report/palette.hpp"
 
 namespace refute {
 
@@ -19,15 +19,6 @@ std::string describe(const Attempt& attempt, const Palette& style);
 std::string describe(const TestReport& test, const Palette& style);
 
 /// How many of several problems survived.
-std::string tally(std::span<const Attempt> attempts, const Palette& style);
-
-/// The input, the two outputs with their first difference marked, and how to see it again.
-std::string describe_finding(const Attempt& attempt, const Palette& style);
-
-/// "the limit is 2 s", or with a language's allowance "the limit is 8 s in this language".
-std::string time_limit_text(const Attempt& attempt);
-
-/// What "survived" covers.
-std::string describe_summary(const Attempt& attempt, const Palette& style);
+std::string describe_total(std::span<const Attempt> attempts, const Palette& style);
 
 }  // namespace refute

@@ -4,6 +4,8 @@
 #include "report/ci.hpp"
 #include "report/excerpt.hpp"
 #include "report/json.hpp"
+#include "report/palette.hpp"
+#include "report/printable.hpp"
 #include "report/terminal.hpp"
 
 namespace refute {

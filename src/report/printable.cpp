@@ -1,15 +1,15 @@
-#include "report/text.hpp"
+#include "report/printable.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cctype>
-#include <cstdlib>
 
+#include "base/error.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 
 namespace refute {
 namespace {
@@ -59,6 +59,16 @@ std::string spelled_out(std::string_view text, std::string_view kept) {
   return result;
 }
 
+/// Rewrites each of the `special` characters in printable text, by a format of its code.
+std::string escaped(std::string_view text, std::string_view special, std::string_view format) {
+  std::string result;
+  for (const char c : printable(text)) {
+    const bool plain = special.find(c) == special.npos;
+    result += plain ? std::string(1, c) : fmt::format(fmt::runtime(format), static_cast<int>(c));
+  }
+  return result;
+}
+
 std::string shell_word(const std::string& word) {
   const auto plain = [](unsigned char c) {
     return c >= 0x80 || std::isalnum(c) != 0 ||
@@ -84,6 +94,29 @@ std::string printable_line(std::string_view text) {
   return spelled_out(text, "");
 }
 
+std::string markup_text(std::string_view text) {
+  return escaped(text, "&<>\"", "&#{};");
+}
+
+std::string workflow_text(std::string_view text, std::string_view special) {
+  return escaped(text, special, "%{:02X}");
+}
+
+std::vector<std::string> source_lines_of(const fs::path& program) {
+  std::string source;
+  try {
+    source = read_file(program);
+  } catch (const Error&) {
+    return {};  // It has been moved since, and the rest of the report still stands.
+  }
+  if (source.find('\0') != source.npos) return {};
+  std::vector<std::string> lines;
+  for (const std::string_view line : lines_of(without_bom(source))) {
+    lines.push_back(printable(without_final_blanks(line)));
+  }
+  return lines;
+}
+
 std::string shown(const std::filesystem::path& path) {
   return printable_line(short_path(path).string());
 }
@@ -92,36 +125,6 @@ std::string shell_command(const std::vector<std::string>& words) {
   std::string command;
   for (const std::string& word : words) command += (command.empty() ? "" : " ") + shell_word(word);
   return command;
-}
-
-std::string with_commas(std::uint64_t number) {
-  if (number < 1000) return std::to_string(number);
-  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
-
-std::string counted(std::uint64_t number, std::string_view noun) {
-  if (number == 1) return fmt::format("1 {}", noun);
-  const bool ies = noun.ends_with('y');
-  return fmt::format("{} {}{}", with_commas(number), noun.substr(0, noun.size() - (ies ? 1 : 0)),
-                     ies ? "ies" : "s");
-}
-
-double megabytes(std::size_t bytes) {
-  return static_cast<double>(bytes) / (1 << 20);
-}
-
-Palette Palette::of(int descriptor) {
-  const char* refusal = std::getenv("NO_COLOR");
-  return Palette(is_smart_terminal(descriptor) && (refusal == nullptr || *refusal == '\0'));
-}
-
-std::string Palette::paint(std::string_view code, std::string_view text) const {
-  return colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
-}
-
-bool is_smart_terminal(int descriptor) {
-  const char* kind = std::getenv("TERM");
-  return ::isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
 }  // namespace refute

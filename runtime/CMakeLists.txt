@@ -34,3 +34,7 @@ add_library(refute_host MODULE ${host_sources} ${snapshot_sources})
 target_link_libraries(refute_host PRIVATE refute_runtime)
 target_link_options(refute_host PRIVATE
   "LINKER:-soname,librefute_host.so,-z,now,-z,noexecstack,--as-needed,--no-undefined" -s)
+
+add_library(refute_misreads MODULE misreads/misreads.cpp)
+target_include_directories(refute_misreads PRIVATE ${include_root})
+target_link_options(refute_misreads PRIVATE -s)

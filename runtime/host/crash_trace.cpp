@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <initializer_list>
+#include <string_view>
 
 #include "runtime/common/system.hpp"
 #include "runtime/host/host.hpp"
@@ -14,6 +15,7 @@ namespace {
 constexpr int kMostFrames = 48;
 
 int (*libc_backtrace)(void**, int) = nullptr;
+std::uintptr_t stack_top = 0;
 alignas(16) char trace_stack[128 << 10];
 
 void print_frame(int index, std::uintptr_t address) {
@@ -22,14 +24,30 @@ void print_frame(int index, std::uintptr_t address) {
       std::snprintf(line, sizeof line, "#%d %#lx\n", index, address));
 }
 
+/// Whether a fault lies in the newest frame, and that has left the stack's mapping.
+[[maybe_unused]] bool is_past_the_stack(std::uintptr_t stack_pointer, const void* fault) {
+  constexpr std::uintptr_t kRedZone = 256;
+  const auto address = reinterpret_cast<std::uintptr_t>(fault);
+  // A thread's stack lies far below the main one, with other mappings in between.
+  constexpr std::uintptr_t kLargestStack = std::uintptr_t{8} << 30;
+  const std::uintptr_t end =
+      stack_top - stack_pointer < kLargestStack ? stack_top : stack_pointer + kPage;
+  return address + kRedZone >= stack_pointer && address < end;
+}
+
 /// Prints only the frames in the executable, which lies below the libraries.
-void on_crash(int signal, siginfo_t* /*details*/, [[maybe_unused]] void* context) {
+void on_crash(int signal, [[maybe_unused]] siginfo_t* details, [[maybe_unused]] void* context) {
   constexpr std::uintptr_t kLibraries = std::uintptr_t{1} << 32;
   sys(SYS_write, STDERR_FILENO, "\n", 1);
   int printed = 0;
 #ifdef __x86_64__
+  const greg_t* registers = static_cast<ucontext_t*>(context)->uc_mcontext.gregs;
+  if (signal == SIGSEGV && is_past_the_stack(registers[REG_RSP], details->si_addr)) {
+    constexpr std::string_view kOverflow = "stack-overflow\n";
+    sys(SYS_write, STDERR_FILENO, kOverflow.data(), kOverflow.size());
+  }
   // First, since a smashed stack may be impossible to walk.
-  const std::uintptr_t fault = static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RIP];
+  const std::uintptr_t fault = registers[REG_RIP];
   if (fault < kLibraries) print_frame(printed++, fault);
 #endif
   void* frames[kMostFrames];
@@ -49,6 +67,7 @@ void trace_crashes() {
   libc_backtrace = reinterpret_cast<decltype(libc_backtrace)>(library_symbol("backtrace"));
   void* frame = nullptr;
   libc_backtrace(&frame, 1);
+  stack_top = reinterpret_cast<std::uintptr_t>(&frame);
 
   const stack_t stack{trace_stack, 0, sizeof trace_stack};
   sys(SYS_sigaltstack, &stack, nullptr);

@@ -103,6 +103,16 @@ int report_attempt(const Arguments& arguments, const Attempt& attempt) {
   return attempt.exit_status();
 }
 
+int write_report(const fs::path& file, std::string_view text, int status) {
+  try {
+    write_file(file, text);
+  } catch (const Error& error) {
+    print_error(error);
+    if (status == kExitSurvived) return static_cast<int>(error.blame());
+  }
+  return status;
+}
+
 Error error_from(const std::exception& exception) {
   if (const auto* error = dynamic_cast<const Error*>(&exception)) return *error;
   const bool no_memory = dynamic_cast<const std::bad_alloc*>(&exception) != nullptr;

@@ -30,6 +30,10 @@ Attempt search_attempt(const Arguments& arguments, const Recipe& recipe,
 /// Prints the only attempt of a command, and returns the exit status.
 int report_attempt(const Arguments& arguments, const Attempt& attempt);
 
+/// Writes a report's file once the results have been printed, so that a failure loses none of them.
+/// Returns `status`, or the failure's if nothing else went wrong.
+int write_report(const std::filesystem::path& file, std::string_view text, int status);
+
 /// Any exception as an Error; one that is not is the environment's.
 Error error_from(const std::exception& exception);
 

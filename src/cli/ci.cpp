@@ -66,8 +66,9 @@ int run_ci(const Arguments& arguments) {
     fuzz_for(problems.arguments, timed ? std::optional(share) : std::nullopt, attempt);
     report(attempt);
   }
-  if (!arguments.junit.empty()) write_file(arguments.junit, junit_of(attempts));
-  return report_set(arguments, attempts);
+  const int status = report_set(arguments, attempts);
+  return arguments.junit.empty() ? status
+                                 : write_report(arguments.junit, junit_of(attempts), status);
 }
 
 }  // namespace

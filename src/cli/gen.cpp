@@ -1,11 +1,10 @@
-#include <fmt/format.h>
 
-#include <algorithm>
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "report/json.hpp"
+#include "report/progress_line.hpp"
 #include "shape/generator.hpp"
 
 namespace refute {
@@ -19,18 +18,14 @@ std::string generated_input(const Arguments& arguments, const Problem& problem) 
   if (!problem.shape || (!arguments.generator.empty() && arguments.family.empty())) {
     return problem.generator->generate(seed);
   }
+  if (const auto trouble = drawing_trouble(*problem.shape)) warn(*trouble);
   Generator generator(*problem.shape);
   Sample sample;
   if (arguments.family.empty()) {
     generator.random(seed, arguments.size, sample);
-    return sample.text;
+  } else {
+    generator.family(arguments.family, 1, seed, sample);
   }
-  const std::vector<std::string> families = family_names(*problem.shape);
-  if (std::ranges::count(families, arguments.family) == 0) {
-    throw Error(Blame::user, fmt::format("there is no family '{}'; this shape has {}",
-                                         arguments.family, fmt::join(families, ", ")));
-  }
-  generator.family(arguments.family, 1, seed, sample);
   return sample.text;
 }
 

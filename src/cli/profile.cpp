@@ -34,19 +34,12 @@ int run_profile(const Arguments& arguments) {
     require_inputs(recipe);
     attempt.profile = profile(problem, tested, {arguments.search, wants_page}, progress);
   };
-  Attempt attempt = run_attempt(arguments, recipe, program, progress, work);
-  std::optional<Error> unwritten;
-  try {
-    if (wants_page && attempt.profile) write_file(arguments.html, profile_page(attempt));
-  } catch (const std::exception& exception) {
-    unwritten = error_from(exception);
-  }
-  const int status = report_attempt(arguments, attempt);
-  if (unwritten) {
-    print_error(*unwritten);
-    return status != kExitSurvived ? status : static_cast<int>(unwritten->blame());
-  }
-  if (wants_page && attempt.profile && !arguments.json) {
+  const Attempt attempt = run_attempt(arguments, recipe, program, progress, work);
+  int status = report_attempt(arguments, attempt);
+  if (!wants_page || !attempt.profile) return status;
+
+  status = write_report(arguments.html, profile_page(attempt), status);
+  if (std::error_code missing; !arguments.json && fs::exists(arguments.html, missing)) {
     print(output_style().faint("page ") + "  " + shown(arguments.html) + '\n');
   }
   return status;

@@ -3,11 +3,14 @@ find_library(SECCOMP_LIBRARY seccomp REQUIRED)
 set(runtime_binaries ${PROJECT_BINARY_DIR}/runtime)
 add_subdirectory(${PROJECT_SOURCE_DIR}/runtime ${runtime_binaries})
 refute_part(program USES base runtime LIBRARIES ${SECCOMP_LIBRARY})
-add_dependencies(refute_program refute_warden refute_host)
+add_dependencies(refute_program refute_warden refute_host refute_misreads)
 
+set(warden ${runtime_binaries}/refute_warden)
+set(host ${runtime_binaries}/librefute_host.so)
+set(misreads ${runtime_binaries}/librefute_misreads.so)
 set_source_files_properties(embedded.cpp PROPERTIES
-  COMPILE_DEFINITIONS "REFUTE_WARDEN=\"$<TARGET_FILE:refute_warden>\";REFUTE_HOST=\"$<TARGET_FILE:refute_host>\""
-  OBJECT_DEPENDS "${runtime_binaries}/refute_warden;${runtime_binaries}/librefute_host.so"
+  COMPILE_DEFINITIONS "REFUTE_WARDEN=\"${warden}\";REFUTE_HOST=\"${host}\";REFUTE_MISREADS=\"${misreads}\""
+  OBJECT_DEPENDS "${warden};${host};${misreads}"
   SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The Python and Java hosts are embedded as text, and built by the user's own toolchain.

@@ -16,6 +16,9 @@ namespace {
 
 constexpr std::size_t kLongestMessage = 16 << 10;
 
+/// Where g++ and rustc list the files that they read.
+constexpr std::string_view kRuleFile = "program.d";
+
 /// The files after the colon of the first make rule, one a line.
 std::string prerequisites(std::string_view rules) {
   std::string files;
@@ -99,24 +102,20 @@ class Compiler {
     return result;
   }
 
-  /// Names that C++17 leaves free, such as `numbers` and `span`, clash with C++20's library.
+  /// C++20 refuses some of C++17: `cin >> s + 1`, and names such as `numbers` and `requires`.
   ToolResult compile_native(const fs::path& folder) {
     ToolResult result = compile_as(job_, folder);
-    if (result.succeeded || !has_a_name_clash(result) || job_.language.standard != "gnu++20")
-      return result;
+    if (result.succeeded || job_.language.standard != "gnu++20") return result;
     Compilation older = job_;
     older.language.standard = "gnu++17";
+    older.may_precompile = false;
     ToolResult second = compile_as(older, folder);
     return second.succeeded ? second : result;
   }
 
-  static bool has_a_name_clash(const ToolResult& result) {
-    return contains(result.output, " is ambiguous");
-  }
-
   ToolResult compile_as(const Compilation& job, const fs::path& folder) {
     std::vector<std::string> command = expand(job.language.compile, job, folder);
-    command.insert(command.end(), {"-pipe", "-MMD", "-MT", "program", "-MF", folder / "rule"});
+    command.insert(command.end(), {"-pipe", "-MMD", "-MT", "program", "-MF", folder / kRuleFile});
     if (find_tool("ld.gold")) command.insert(command.begin() + 1, "-fuse-ld=gold");
 
     const std::string block =
@@ -130,8 +129,10 @@ class Compiler {
     std::vector<std::string> quick = command;
     quick.insert(quick.begin() + 1, {"-include", PrecompiledHeader::header_in(entry->folder)});
     ToolResult result = run_tool(quick, stop_);
-    if (result.succeeded || has_a_name_clash(result)) return result;
     // The header may be damaged, and it should not appear in the user's error message.
+    const bool blames_only_the_source = contains(result.output, job.source.string() + ':') &&
+                                        !contains(result.output, entry->folder.string());
+    if (result.succeeded || blames_only_the_source) return result;
     result = run_tool(command, stop_);
     if (result.succeeded) header.discard();
     return result;
@@ -149,9 +150,9 @@ class Compiler {
 
   /// The headers that the compiler read, other than the system's and the precompiled one.
   std::string take_headers(const fs::path& folder) const {
-    if (!fs::exists(folder / "rule")) return "";
-    const std::string files = prerequisites(read_file(folder / "rule"));
-    fs::remove(folder / "rule");
+    if (!fs::exists(folder / kRuleFile)) return "";
+    const std::string files = prerequisites(read_file(folder / kRuleFile));
+    fs::remove(folder / kRuleFile);
     std::string headers;
     for (const std::string_view file : lines_of(files)) {
       if (file != job_.source.native() && !file.starts_with(folder.parent_path().string()))

@@ -9,10 +9,14 @@ asm(".pushsection .rodata\n"
     "refute_host_start: .incbin \"" REFUTE_HOST
     "\"\n"
     "refute_host_end:\n"
+    "refute_misreads_start: .incbin \"" REFUTE_MISREADS
+    "\"\n"
+    "refute_misreads_end:\n"
     ".popsection");
 
 extern "C" const char refute_warden_start[], refute_warden_end[];
 extern "C" const char refute_host_start[], refute_host_end[];
+extern "C" const char refute_misreads_start[], refute_misreads_end[];
 
 namespace refute {
 
@@ -23,6 +27,11 @@ int warden_file() {
 
 int host_library_file() {
   static const Descriptor file = sealed_file({refute_host_start, refute_host_end});
+  return file.get();
+}
+
+int misreads_library_file() {
+  static const Descriptor file = sealed_file({refute_misreads_start, refute_misreads_end});
   return file.get();
 }
 

@@ -6,5 +6,6 @@ namespace refute {
 
 int warden_file();
 int host_library_file();
+int misreads_library_file();
 
 }  // namespace refute

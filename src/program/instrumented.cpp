@@ -64,6 +64,8 @@ void instrument(Compilation& compilation, Runnable& runnable) {
   runnable.memory_factor *= 4;
   // At a fixed address, a program's own addresses can be looked up in its file.
   append(language.flags, {"-O1", "-g1", "-fno-pie", "-no-pie"});
+  // Or a sanitizer's library would take a global named `free` for the function.
+  append(language.flags, {"-fvisibility=hidden"});
   if (runnable.build == Build::coverage) {
     append(language.flags, {"-fsanitize-coverage=trace-pc,trace-cmp"});
     append(language.compile, {host_library_path()});

@@ -74,13 +74,13 @@ int spawn_warden(const Launch& launch, int socket) {
   std::vector<char*> arguments;
   append_pointers(arguments, words);
   std::vector<std::string> settings = launch.environment;
-  if (launch.preload_host)
+  if (launch.preload >= 0)
     settings.push_back(fmt::format("LD_PRELOAD=/proc/self/fd/{}", runtime::kHostLibrary));
   const std::vector<char*> environment = environment_with(settings);
 
   std::vector<int> sources = launch.descriptors;
   sources.resize(runtime::kWardenSocket, -1);
-  if (launch.preload_host) sources[runtime::kHostLibrary] = host_library_file();
+  if (launch.preload >= 0) sources[runtime::kHostLibrary] = launch.preload;
   sources.insert(sources.end(), {socket, warden_file()});
   // Copied out of the way first, since one's number may be where another must go.
   std::vector<Descriptor> copies;

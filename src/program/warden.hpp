@@ -19,7 +19,7 @@ struct Launch {
   /// A missing or negative stdin or stdout is /dev/null; the tail of a missing stderr is kept.
   std::vector<int> descriptors;
 
-  bool preload_host = false;  ///< loads `runtime/host/` into it, through the last descriptor
+  int preload = -1;  ///< a library to load into it, through the last descriptor
 
   runtime::Bounds bounds;
   std::size_t stack_bytes = 0;  ///< 0: as refute's own

@@ -8,6 +8,7 @@
 #include "report/excerpt.hpp"
 #include "report/printable.hpp"
 #include "report/quantities.hpp"
+#include "search/test_input.hpp"
 
 namespace refute {
 namespace {
@@ -68,6 +69,14 @@ std::string source_line(const std::filesystem::path& file, int number) {
   return number <= std::ssize(lines) ? one_line(lines[number - 1]) : "";
 }
 
+/// A brute force that is right only on small inputs can go wrong without a trace.
+bool may_be_the_references_fault(const Finding& finding) {
+  constexpr Bulk kOrdinary{.values = 60, .digits = 6};
+  const bool only_naive = finding.witnesses.naive && !finding.witnesses.solution;
+  return finding.verdict == Verdict::wrong_answer && only_naive &&
+         (finding.values > kOrdinary.values || digits_of(finding.input) > kOrdinary.digits);
+}
+
 std::string causes_of(const Attempt& attempt, const Finding& finding, const Palette& style) {
   std::string text;
   const auto add = [&](std::string_view label, const std::string& line) {
@@ -88,6 +97,10 @@ std::string causes_of(const Attempt& attempt, const Finding& finding, const Pale
   if (finding.verdict == Verdict::memory_limit && !costs_shown) {
     add("memory", fmt::format("{:.1f} MB held; the problem allows {} MB",
                               megabytes(finding.memory_bytes), attempt.recipe.memory_limit));
+  }
+  if (may_be_the_references_fault(finding)) {
+    add("note", style.warning("no small input shows this: are the naive reference's types, arrays "
+                              "and INF large enough?"));
   }
   if (finding.flaky) {
     add("flaky", style.warning(fmt::format("it fails {} of {} on this input",

@@ -75,6 +75,8 @@ Json summary_object(const Summary& summary) {
   object["distinct_answers"] = summary.distinct_answers;
   object["more_answers"] = summary.more_answers;
   object["checked_tests"] = summary.checked_tests;
+  object["checks_unbuilt"] = summary.checks_unbuilt;
+  object["resumed_inputs"] = summary.resumed_inputs;
   object["max_seconds"] = summary.max_seconds;
   if (summary.lines_never_run) object["lines_never_run"] = *summary.lines_never_run;
   for (const auto& [name, tests] : summary.stages) object["stages"][name] = tests;

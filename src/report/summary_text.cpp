@@ -58,6 +58,14 @@ std::string line_ranges(const std::vector<int>& lines) {
   return fmt::format("{}", fmt::join(ranges, ", "));
 }
 
+std::string checked_line(const Summary& summary, const Palette& style) {
+  const std::string tests =
+      summary.checked_tests > 0 ? counted(summary.checked_tests, "test") + " under sanitizers" : "";
+  if (!summary.checks_unbuilt) return tests;
+  return style.warning((tests.empty() ? "nothing: the sanitizers were" : tests + "; one was") +
+                       " still being compiled; give it more --time");
+}
+
 std::string stages_line(const Summary& summary) {
   std::string line;
   for (const Summary::Stage& stage : summary.stages) {
@@ -81,9 +89,10 @@ std::string describe_summary(const Attempt& attempt, const Palette& style) {
   add("exhausted", summary.every_input ? "every valid input" : printable_line(summary.exhausted));
   text += labelled("largest", size_lines(summary), style);
   if (summary.distinct_answers > 0) add("answers", answers_line(summary));
-  if (summary.checked_tests > 0) {
-    add("checked", counted(summary.checked_tests, "test") + " under sanitizers");
+  if (summary.resumed_inputs > 0) {
+    add("resumed", "from " + counted(summary.resumed_inputs, "input") + " of earlier campaigns");
   }
+  add("checked", checked_line(summary, style));
   if (const auto& lines = summary.lines_never_run; lines && lines->empty()) {
     add("coverage", "every line ran");
   } else if (lines) {

@@ -5,6 +5,7 @@
 #include "base/interrupt.hpp"
 #include "base/replace.hpp"
 #include "program/descriptors.hpp"
+#include "program/embedded.hpp"
 #include "runner/ending.hpp"
 
 namespace refute {
@@ -25,7 +26,7 @@ Launch launch_of(const Runnable& runnable, const Limits& limits,
   launch.stack_bytes = std::min(launch.bounds.memory_bytes, kLargestStack) + (16 << 20);
   // AddressSanitizer fails at random to start where the kernel randomises addresses widely.
   launch.fixed_addresses = runnable.build == Build::address;
-  launch.preload_host = runnable.build != Build::plain;
+  if (runnable.build != Build::plain) launch.preload = host_library_file();
   return launch;
 }
 

@@ -102,7 +102,11 @@ bool is_exhaustion(const Outcome& outcome) {
 
 Diagnosis diagnose(const Runnable& runnable, const Outcome& outcome) {
   Diagnosis diagnosis{plain_reason(outcome)};
-  if (outcome.ending != Ending::crashed && outcome.ending != Ending::undefined) return diagnosis;
+  // An exception that ends only a thread leaves the exit status at 0.
+  const bool lost_a_thread =
+      outcome.ending == Ending::finished && contains(outcome.errors, "Exception in thread ");
+  if (outcome.ending != Ending::crashed && outcome.ending != Ending::undefined && !lost_a_thread)
+    return diagnosis;
   if (runnable.host != Host::native) {
     if (auto thrown = read_traceback(outcome.errors, runnable.source.filename())) return *thrown;
   }

@@ -8,6 +8,7 @@
 
 #include "base/stopwatch.hpp"
 #include "program/descriptors.hpp"
+#include "program/embedded.hpp"
 #include "runner/child.hpp"
 #include "runner/edges.hpp"
 #include "runner/ending.hpp"
@@ -61,7 +62,7 @@ class NativeHost {
                      std::string_view method) const {
     Launch launch = launch_of(runnable, limits);
     launch.bounds = {};  // the host applies them to each run
-    launch.preload_host = true;
+    launch.preload = host_library_file();
     launch.descriptors.assign(runtime::kSharedFile + 1, -1);
     launch.descriptors[runtime::kHostSocket] = sockets_.second.get();
     launch.descriptors[runtime::kSharedFile] = shared_.descriptor();

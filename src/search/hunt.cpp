@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/interrupt.hpp"
+#include "problem/layout.hpp"
 #include "search/confirm/investigator.hpp"
 #include "search/known_inputs.hpp"
 #include "search/saving.hpp"
@@ -46,7 +47,10 @@ std::vector<KnownInput> prepare(Matchup& matchup, const SearchOptions& options) 
     known.push_back(std::move(stored[i]));
   }
   if (problem.generator) check_generator_varies(*problem.generator);
-  if (problem.shape) problem.shape->most_values();  // Measured on the first call.
+  if (problem.shape) {
+    problem.shape->most_values();  // Measured on the first call.
+    if (const auto trouble = drawing_trouble(*problem.shape)) matchup.observer.warning(*trouble);
+  }
   return known;
 }
 
@@ -76,7 +80,11 @@ std::optional<Finding> pursue(Matchup& matchup, const SearchOptions& options, Wo
 
 std::string why_nothing_was_compared(const Matchup& matchup) {
   if (const Program* oracle = matchup.oracle()) {
-    return fmt::format("{} answered no input in time", matchup.title_of(*oracle));
+    return fmt::format(
+        "{} {}", matchup.title_of(*oracle),
+        matchup.naive_ceilings.empty()
+            ? "answered no input in time"
+            : "copes with no input that large; `refute hunt` looks for a smaller one");
   }
   if (matchup.can_compare()) return "the search ended before its first test";
   if (matchup.problem.solution || matchup.problem.naive) {
@@ -138,7 +146,10 @@ HuntResult fuzz(const Problem& problem, const Program& program, const SearchOpti
   if (!problem.shape) {
     throw Error(Blame::user, "fuzzing mutates inputs through a shape: give one with --shape");
   }
-  return search(problem, program, options, Mode::campaign, observer);
+  const std::size_t kept = entries_of(coverage_folder_of(problem.corpus)).size();
+  HuntResult result = search(problem, program, options, Mode::campaign, observer);
+  result.summary.resumed_inputs = kept;
+  return result;
 }
 
 HuntResult shrink_input(const Problem& problem, const Program& program, std::string_view input,

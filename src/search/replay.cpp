@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
 #include "base/stopwatch.hpp"
+#include "search/confirm/explanation.hpp"
 #include "search/confirm/referee.hpp"
 #include "search/known_inputs.hpp"
 #include "search/result.hpp"
@@ -125,7 +126,7 @@ class Replay {
       slowest_ = input.text;
     }
     if (!trial.failed() || result_.finding) return;
-    if (options_.checked) referee_.locate(finding);
+    explain(matchup_, finding, options_.checked);
     finding.origin = input.origin;
     finding.file = file;
     finding.values_before = input.values;

@@ -45,6 +45,8 @@ struct Summary {
   std::vector<Answer> commonest;    ///< at most three, commonest first
   std::vector<Stage> stages;        ///< those that ran
   std::uint64_t checked_tests = 0;  ///< run under a sanitizer
+  bool checks_unbuilt = false;      ///< the search ended before a sanitizer's build was ready
+  std::size_t resumed_inputs = 0;   ///< those that an earlier campaign had kept
   /// Lines of the program that no test reached; nothing if coverage was not measured.
   std::optional<std::vector<int>> lines_never_run;
   double max_seconds = 0;  ///< CPU time of the slowest test

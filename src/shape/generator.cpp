@@ -1,5 +1,7 @@
 #include "shape/generator.hpp"
 
+#include <fmt/core.h>
+
 #include "shape/blend.hpp"
 #include "shape/draw/drawer.hpp"
 #include "shape/draw/families.hpp"
@@ -17,6 +19,7 @@ class Generator::Drawing {
     constexpr int kAttemptsAsPlanned = 6;
     constexpr int kAttemptsAtLimits = 45;
     constexpr int kAttempts = 300;
+    obstacle.clear();
     for (; plan.relief < kAttempts; ++plan.relief) {
       Random random(seed, plan.relief);
       if (plan.relief >= kAttemptsAsPlanned) {
@@ -36,10 +39,12 @@ class Generator::Drawing {
       }
       return;
     }
+    obstacle = writer_.obstacle();
     sample = {.text = shape.schema().example.text, .values = shape.schema().example.values};
   }
 
   const Shape shape;
+  std::string obstacle;
 
  private:
   Drawer drawer_;
@@ -93,6 +98,26 @@ void Generator::family(const std::string& name, double scale, std::uint64_t seed
 void Generator::blend(const Blend& blend, double scale, Sample& sample) {
   Values ceilings;
   drawing_->draw(plan_of(drawing_->shape, blend, scale, ceilings), blend.seed, sample);
+}
+
+const std::string& Generator::obstacle() const {
+  return drawing_->obstacle;
+}
+
+std::optional<std::string> drawing_trouble(const Shape& shape) {
+  constexpr int kDraws = 8;
+  constexpr std::int64_t kSize = 10;
+  Generator generator(shape);
+  Sample sample;
+  for (int seed = 0, failures = 0; seed < kDraws; ++seed) {
+    generator.random(seed, kSize, sample);
+    if (generator.obstacle().empty() || ++failures < kDraws / 2) continue;
+    return fmt::format(
+        "most inputs will be one and the same, since in nearly every draw {}: narrow the ranges, "
+        "or use `hidden` values",
+        generator.obstacle());
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string> family_names(const Shape& shape) {

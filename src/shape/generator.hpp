@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -49,10 +50,16 @@ class Generator {
   /// The same, for a family with some of its choices changed.
   void blend(const Blend& blend, double scale, Sample& sample);
 
+  /// Empty, unless every attempt at the last input failed and a known one stood in: then, why.
+  const std::string& obstacle() const;
+
  private:
   class Drawing;
   std::unique_ptr<Drawing> drawing_;
 };
+
+/// A warning, if the shape has valid inputs but chance hardly ever finds one.
+std::optional<std::string> drawing_trouble(const Shape& shape);
 
 /// The worst-case families that make sense for a shape, "max" first, with the shape's own.
 std::vector<std::string> family_names(const Shape& shape);

@@ -117,6 +117,12 @@ TEST_F(Cli, ANewWorkspaceGoesFromASampleToCi) {
   EXPECT_THAT(failing.out(), HasSubstr(" judge solutions/sum.c "));
   EXPECT_THAT(read_file("report.xml"), HasSubstr(R"(failures="1")"));
 
+  Session unwritten =
+      refute_with(Words{"ci", "--junit", "wrong.c/report.xml", "--json"} + kBriefly);
+  EXPECT_EQ(unwritten.status(), 1);
+  EXPECT_EQ(unwritten.json()["verdict"], "WA");
+  EXPECT_THAT(unwritten.err(), HasSubstr("cannot write wrong.c/report.xml"));
+
   write_file("solutions/sum.c", read_file("right.c"));
   Session passing = refute_with(ci + Words{"--json"});
   EXPECT_EQ(passing.json()["result"], "survived") << passing.err();

@@ -32,6 +32,17 @@ fn main() {
   EXPECT_THAT(Sources().compile_error("bad.rs", "fn main() { x }"), HasSubstr("bad.rs:1"));
 }
 
+TEST(Rust, IsBuiltAgainWhenAModuleChanges) {
+  SKIP_WITHOUT("rustc");
+  Sources sources;
+  for (const std::string answer : {"1", "2"}) {
+    sources.write("answer.rs", "pub const ANSWER: i32 = " + answer + ";");
+    const Runnable& runnable =
+        sources.build("a.rs", R"(mod answer; fn main() { print!("{}", answer::ANSWER); })");
+    expect_answer(run_process(runnable, "", {}), answer);
+  }
+}
+
 TEST(Go, RunsAndShowsAPanic) {
   SKIP_WITHOUT("go");
   expect_plain_process("1000 a.go", R"(package main

@@ -31,12 +31,17 @@ enum class Fault {
   long_run = 11,
   uninitialised = 12,
   null_pointer = 13,
+  wrong_only_in_a_plain_process = 15,
+  wrong_only_on_fast_runners = 16,
   brute_aborts_on_two = 20,
   brute_aborts_past_twenty = 21,
   brute_is_exponential = 22,
   brute_shift_wraps = 23,
   brute_hangs = 24,
   brute_is_wrong = 25,
+  brute_is_random = 26,
+  brute_is_random_past_twenty = 27,
+  brute_reads_an_int = 28,
 };
 
 inline fs::path test_program(const std::string& name) {

@@ -65,6 +65,23 @@ TEST_F(Oracles, ABruteForceWhoseShiftWrapsRaisesNoFalseAlarm) {
   EXPECT_THAT(listener.warnings, Contains(HasSubstr("shift")));
 }
 
+TEST_F(Oracles, AReferenceWhoseAnswerChangesIsBlamed) {
+  plant(Fault::brute_is_random, "n: 1..3; A[n]: 0..9");
+  EXPECT_THAT(blamed(), HasSubstr("brute.cpp gives different answers"));
+}
+
+TEST_F(Oracles, ABruteForceWhoseAnswerChangesOnLargeInputsIsKeptFromThem) {
+  plant(Fault::brute_is_random_past_twenty);
+  EXPECT_FALSE(run().finding);
+  EXPECT_THAT(listener.warnings, Contains(HasSubstr("changes from run to run")));
+}
+
+TEST_F(Oracles, ABruteForceThatMisreadsLargeNumbersIsKeptFromThem) {
+  plant(Fault::brute_reads_an_int, "n: 1..1; A[n]: 0..1e18");
+  EXPECT_FALSE(run().finding);
+  EXPECT_THAT(listener.warnings, Contains(HasSubstr("too large for its variable")));
+}
+
 TEST_F(Oracles, ComparingNothingIsNotSurviving) {
   plant(Fault::brute_hangs);
   options.tests = 2;

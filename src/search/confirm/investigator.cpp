@@ -7,6 +7,7 @@
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "search/confirm/explanation.hpp"
 #include "search/confirm/reference_crash.hpp"
 #include "search/shrink/minimizer.hpp"
 #include "search/shrink/reproducer.hpp"
@@ -72,7 +73,9 @@ std::optional<Finding> Investigator::confirm_suspect(const Suspect& suspect,
     // A stale .ans, or an answer that only the oracle's fast runner gives.
     if (!expectation.answer && !matchup_.problem.checker->stands_alone()) return std::nullopt;
     if (expectation.answer && suspect.compared && *expectation.answer != suspect.expected) {
-      if (test.known == nullptr) matchup_.demote(*matchup_.oracle());
+      if (test.known == nullptr && references_.answers_steadily(test, *expectation.answer, 1)) {
+        matchup_.demote(*matchup_.oracle());
+      }
       return std::nullopt;
     }
   }
@@ -80,9 +83,14 @@ std::optional<Finding> Investigator::confirm_suspect(const Suspect& suspect,
   // A failure that comes and goes on the fast runner too is the program's own, and is waited for.
   const Flakiness rate = fast_failure_rate(suspect);
   const bool comes_and_goes = rate.failures > 0 && rate.failures < rate.runs;
-  const Patience patience = comes_and_goes ? Patience{runs_to_show(rate, 15), 40}
-                                           : Patience{rate.failures == 0 ? 2000 : 400, 1.5};
+  // So is one that always comes: it may hang on a hash seed, which only a new process changes.
+  Patience patience = comes_and_goes      ? Patience{runs_to_show(rate, 15), 40}
+                      : rate.failures > 0 ? Patience{400, 8}
+                                          : Patience{2000, 1.5};
   auto finding = provoke(referee_, test, expectation, Build::plain, patience);
+  if (!finding && suspect.plain_run) {
+    finding = lone_failure(matchup_, test, expectation, *suspect.plain_run, 1 + patience.used_runs);
+  }
   if (!finding) matchup_.demote(matchup_.program);
   return finding;
 }
@@ -92,7 +100,8 @@ std::optional<Finding> Investigator::confirm_suspect(const Suspect& suspect,
 std::optional<Finding> Investigator::shrink_finding(const Suspect& suspect,
                                                     const Expectation& expectation,
                                                     const Finding& lead, bool watch_line) {
-  Reproducer reproducer(matchup_, lead, suspect.test, expectation.seconds, so_far_.fastest_seconds);
+  Reproducer reproducer(matchup_, lead, suspect.test, expectation.seconds, so_far_.fastest_seconds,
+                        options_.shrink_seconds);
   const Minimizer::Predicate fails = [&](const Test& test) {
     return reproducer.fails(test) &&
            (!watch_line || referee_.trial(test, {}, lead.build).finding.line == lead.line);
@@ -158,7 +167,7 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
   finding->values_before = test.values;
   if (const InterruptionHold hold; !references_.corroborate(*finding)) return std::nullopt;
   note_flakiness(referee_, *finding);
-  if (options_.checked_builds && !interrupted) referee_.locate(*finding);
+  if (!interrupted) explain(matchup_, *finding, options_.checked_builds);
   return finding;
 }
 

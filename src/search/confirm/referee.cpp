@@ -9,29 +9,39 @@
 namespace refute {
 
 Trial Referee::trial(const Sample& input, const Expectation& expectation, Build build) const {
-  const Problem& problem = matchup_.problem;
   const Runnable& runnable = matchup_.program.build(build);
+  const auto& interactor = matchup_.problem.interactor;
+  if (!interactor)
+    return review(input, expectation, build,
+                  run_process(runnable, input.text, matchup_.limits(build)));
+
+  Dialogue game = interactor->play(runnable, input.text, matchup_.limits(build));
+  if (game.outcome.ending == Ending::abandoned) return {};
+  Trial trial =
+      conclude(input, expectation, build, std::move(game.outcome), std::move(game.ruling));
+  trial.finding.transcript = std::move(game.transcript);
+  trial.queries = game.queries;
+  trial.compared = true;
+  return trial;
+}
+
+Trial Referee::review(const Sample& input, const Expectation& expectation, Build build,
+                      Outcome outcome) const {
+  if (outcome.ending == Ending::abandoned) return {};
+  const Checker& checker = *matchup_.problem.checker;
+  const bool is_checkable =
+      outcome.ending == Ending::finished && (expectation.answer || checker.stands_alone());
+  Ruling ruling = is_checkable ? checker.check(input.text, outcome.output, expectation.answer)
+                               : Ruling{verdict_of(outcome.ending), ""};
+  Trial trial = conclude(input, expectation, build, std::move(outcome), std::move(ruling));
+  trial.compared = is_checkable && (expectation.answer || matchup_.oracle() == nullptr);
+  return trial;
+}
+
+Trial Referee::conclude(const Sample& input, const Expectation& expectation, Build build,
+                        Outcome outcome, Ruling ruling) const {
   Trial trial;
   Finding& finding = trial.finding;
-  Outcome outcome;
-  Ruling ruling;
-  if (problem.interactor) {
-    Dialogue game = problem.interactor->play(runnable, input.text, matchup_.limits(build));
-    outcome = std::move(game.outcome);
-    ruling = std::move(game.ruling);
-    finding.transcript = std::move(game.transcript);
-    trial.queries = game.queries;
-    trial.compared = true;
-  } else {
-    outcome = run_process(runnable, input.text, matchup_.limits(build));
-    ruling.verdict = verdict_of(outcome.ending);
-    if (outcome.ending == Ending::finished &&
-        (expectation.answer || problem.checker->stands_alone())) {
-      ruling = problem.checker->check(input.text, outcome.output, expectation.answer);
-      trial.compared = expectation.answer || matchup_.oracle() == nullptr;
-    }
-  }
-  if (outcome.ending == Ending::abandoned) return {};
   finding.cpu_seconds = outcome.cpu_seconds;
   finding.memory_bytes = outcome.memory_bytes;
   finding.verdict = ruling.verdict;
@@ -43,11 +53,10 @@ Trial Referee::trial(const Sample& input, const Expectation& expectation, Build 
   if (!trial.failed()) return trial;
 
   finding.reason = std::move(ruling.reason);
-  if (ruling.verdict == Verdict::wrong_answer) {
-    if (is_checked(build)) {
-      finding.reason = "the answer is wrong in a checked build: is uninitialised memory read?";
-    }
-  } else if (Diagnosis diagnosis = diagnose(runnable, outcome); !diagnosis.reason.empty()) {
+  if (ruling.verdict == Verdict::wrong_answer && is_checked(build)) {
+    finding.reason = "the answer is wrong in a checked build: is uninitialised memory read?";
+  } else if (Diagnosis diagnosis = diagnose(matchup_.program.build(build), outcome);
+             !diagnosis.reason.empty()) {
     if (finding.reason.empty() || !is_slow(ruling.verdict)) {
       finding.reason = std::move(diagnosis.reason);
     }
@@ -73,21 +82,6 @@ Trial Referee::fair_trial(const Sample& input, const Expectation& expectation,
   if (!is_slow(second.finding.verdict) && second.failed()) return second;
   if (is_slow(second.finding.verdict) == first_slow) return second;
   return trial(input, expectation, Build::plain);
-}
-
-void Referee::locate(Finding& finding) const {
-  if (finding.verdict != Verdict::runtime_error || finding.line != 0) return;
-  for (const Build build : matchup_.checked_builds()) {
-    try {
-      const Finding checked = trial(finding.sample(), {}, build).finding;
-      if (checked.line == 0) continue;
-      finding.line = checked.line;
-      if (checked.reason != finding.reason) finding.reason += ", after " + checked.reason;
-      return;
-    } catch (const CompileError&) {
-      continue;  // The finding stands without a line.
-    }
-  }
 }
 
 }  // namespace refute

@@ -33,10 +33,14 @@ class Referee {
   Trial fair_trial(const Sample& input, const Expectation& expectation,
                    bool suspected_slow = false) const;
 
-  /// Finds the line of a crash in a checked build, if the plain one did not tell.
-  void locate(Finding& finding) const;
+  /// Judges a run that a plain process has made already.
+  Trial review(const Sample& input, const Expectation& expectation, Build build,
+               Outcome outcome) const;
 
  private:
+  Trial conclude(const Sample& input, const Expectation& expectation, Build build, Outcome outcome,
+                 Ruling ruling) const;
+
   const Matchup& matchup_;
 };
 

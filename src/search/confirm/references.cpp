@@ -11,6 +11,11 @@
 #include "search/confirm/soundness.hpp"
 
 namespace refute {
+namespace {
+
+constexpr double kSecondOpinionSeconds = 0.25;
+
+}  // namespace
 
 void References::check_one(const Program& reference, const std::vector<KnownInput>& samples) const {
   // A brute force need not cope with every sample, and the hunt should not wait to find out.
@@ -77,7 +82,7 @@ Expectation References::expect(const Sample& input, double naive_seconds) const 
 }
 
 void References::excuse_naive(const Bulk& bulk, std::string_view trouble) {
-  const bool too_long = bulk.values >= kHumbleBulk.values;
+  const bool too_long = bulk.values >= kHumbleBulk.values || bulk.digits < 2;
   matchup_.naive_ceilings.push_back(too_long ? Bulk{bulk.values, 0} : Bulk{0, bulk.digits});
   matchup_.observer.warning(
       fmt::format("{} does not cope with {} ({}): it is kept to smaller inputs",
@@ -93,11 +98,36 @@ bool References::naive_is_sound_on(const Sample& input) {
   return !doubt;
 }
 
+bool References::answers_steadily(const Sample& input, const std::string& answer, double seconds) {
+  constexpr int kMostRuns = 30;
+  const Program& reference = *matchup_.oracle();
+  const Stopwatch watch;
+  for (int runs = 0; runs < kMostRuns && watch.seconds() < seconds; ++runs) {
+    const std::optional<std::string> again = expect(input, kSecondOpinionSeconds).answer;
+    if (!again) break;
+    if (matchup_.problem.checker->check(input.text, *again, answer).verdict == Verdict::accepted)
+      continue;
+    if (&reference == matchup_.naive && !is_humble(input)) {
+      excuse_naive(bulk_of(input), "its answer changes from run to run");
+      return false;
+    }
+    throw Error(Blame::problem,
+                fmt::format("{} gives different answers to the input{}\nonce{}\nand once{}\nIf "
+                            "both are right, the problem needs a checker.",
+                            matchup_.title_of(reference), indented_start(input.text),
+                            indented_start(answer), indented_start(*again)));
+  }
+  return true;
+}
+
 bool References::corroborate(Finding& finding) {
-  constexpr double kSecondOpinionSeconds = 0.25;
-  if (matchup_.naive == nullptr || !finding.expected || finding.witnesses.sample) return true;
+  constexpr double kSteadinessSeconds = 0.015;
+  if (!finding.expected || finding.witnesses.sample) return true;
   const Sample input = finding.sample();
   const bool rests_on_answer = finding.verdict == Verdict::wrong_answer;
+  if (rests_on_answer && !answers_steadily(input, *finding.expected, kSteadinessSeconds))
+    return false;
+  if (matchup_.naive == nullptr) return true;
   if (matchup_.solution == nullptr) return !rests_on_answer || naive_is_sound_on(input);
   if (!rests_on_answer && input.text.size() > 4096) return true;
 

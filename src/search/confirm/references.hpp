@@ -34,6 +34,10 @@ class References {
   /// answer that is unsound.
   bool corroborate(Finding& finding);
 
+  /// Asks the screening reference again, for up to `seconds`. False if its answer changes, which a
+  /// brute force's may on an input that is too large for it.
+  bool answers_steadily(const Sample& input, const std::string& answer, double seconds);
+
   /// The error for a reference that crashed.
   Error blame(const Program& reference, std::string_view input, const Outcome& outcome) const;
 

@@ -10,6 +10,7 @@
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "runner/diagnosis.hpp"
+#include "runner/inspection.hpp"
 #include "runner/process.hpp"
 #include "search/confirm/referee.hpp"
 #include "shape/shrinker.hpp"
@@ -59,6 +60,16 @@ std::optional<std::string> simplest_input(const Problem& problem, std::string_vi
   return simplest != from ? std::optional(std::move(simplest)) : std::nullopt;
 }
 
+/// As with a sanitizer, what it does to the simplest input too is only a habit.
+std::optional<std::string> misread_of(const Matchup& matchup, std::string_view input) {
+  const Runnable& naive = matchup.naive->build();
+  if (naive.host != Host::native) return std::nullopt;
+  const Limits limits = matchup.limits_of(*matchup.naive);
+  std::optional<std::string> misread = misread_in(naive, input, limits);
+  const auto simplest = misread ? simplest_input(matchup.problem, input) : std::nullopt;
+  return simplest && misread_in(naive, *simplest, limits) ? std::nullopt : misread;
+}
+
 bool takes_a_power_of_two(const Program& program) {
   return contains_any(program.squeezed_code(), {"1<<", "1L<<", "1l<<", "1u<<", "1U<<", "1LL<<",
                                                 "1ll<<", "ull<<", "ULL<<", "1shl", "pow(2,"});
@@ -89,12 +100,17 @@ bool has_wrapped(const Matchup& matchup, std::string_view input) {
 
 }  // namespace
 
+bool is_humble(const Sample& input) {
+  return !reaches_count(bulk_of(input), input.text, kHumbleBulk.values);
+}
+
 std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sample) {
   constexpr std::size_t kIntBits = 31;
   const Program& naive = *matchup.naive;
   const std::string& input = sample.text;
   const Bulk bulk = bulk_of(sample);
-  if (!reaches_count(bulk, input, kHumbleBulk.values)) return std::nullopt;
+  if (auto misread = misread_of(matchup, input)) return misread;
+  if (is_humble(sample)) return std::nullopt;
 
   if (naive.supports(Build::checked)) {
     const auto simplest = simplest_input(matchup.problem, input);
@@ -113,9 +129,9 @@ std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sam
 
 bool outgrows_naive(const Matchup& matchup, const Sample& input, const Outcome& crash) {
   if (!reaches_count({0, digits_of(input.text)}, input.text, kHumbleBulk.values)) return false;
-  return contains_any(
-      crash.errors + doubt_naive(matchup, input).value_or(""),
-      {"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range"});
+  return contains_any(crash.errors + doubt_naive(matchup, input).value_or(""),
+                      {"bounds", "Bounds", "IndexError", "overflow", "out_of_range", "out of range",
+                       "too large for", "too long for"});
 }
 
 }  // namespace refute

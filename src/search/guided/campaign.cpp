@@ -101,7 +101,7 @@ std::vector<std::string> libfuzzer_arguments(const Corpus& corpus, const GuideOp
       "-handle_term=0",  "-verbosity=0",
       "-print_funcs=0",  fmt::format("-reload={}", resumes && !options.repeatable ? 5 : 0)};
   if (resumes && !corpus.work_folder.empty()) {
-    const auto folder = std::filesystem::absolute(corpus.work_folder / "coverage");
+    const auto folder = coverage_folder_of(corpus);
     corpus.make_work_folder();
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);

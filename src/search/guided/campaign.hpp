@@ -9,6 +9,11 @@
 
 namespace refute {
 
+/// Where a campaign that resumes keeps libFuzzer's corpus.
+inline std::filesystem::path coverage_folder_of(const Corpus& corpus) {
+  return std::filesystem::absolute(corpus.work_folder / "coverage");
+}
+
 /// A run of libFuzzer that can be paused and ended. libFuzzer never returns to its caller, so it
 /// lives in a child process, and asks this one for every mutation and every run.
 class Campaign {

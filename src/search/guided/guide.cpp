@@ -103,6 +103,7 @@ void Guide::test(const Case& input) {
     feedback_.add_trace(Feedback::Side::oracle, oracle_.trace());
   }
   feedback_.add_answer(screening.output);
+  if (screening.compared) statistics_.add_answer(screening.output);
   if (feedback_.broke_ground() && discoveries_.size() < kMostDiscoveries) {
     discoveries_.push_back(test_);
   }

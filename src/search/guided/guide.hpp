@@ -9,6 +9,7 @@
 #include "search/guided/libfuzzer.hpp"
 #include "search/screen/screener.hpp"
 #include "search/stages/magnitude_budget.hpp"
+#include "search/stages/statistics.hpp"
 
 namespace refute {
 
@@ -38,6 +39,9 @@ class Guide final : public FuzzTarget {
   void allow(std::uint64_t tests) { last_test_ = counts_.tests + tests; }
 
   const Counts& counts() const { return counts_; }
+
+  /// The answers that were compared.
+  const Statistics& statistics() const { return statistics_; }
 
   /// The last input on which the coverage build looked wrong, or was very slow.
   std::optional<Test> take_failure();
@@ -71,6 +75,7 @@ class Guide final : public FuzzTarget {
   MagnitudeBudget budget_;
 
   Counts counts_;
+  Statistics statistics_;
   std::uint64_t last_test_ = UINT64_MAX;
   Test test_;
   std::string pending_;  ///< an extrapolation that a novel run cut short

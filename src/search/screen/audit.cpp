@@ -8,19 +8,19 @@
 namespace refute {
 namespace {
 
-/// Addresses change only from one process to the next, so a program that may hash or order them
-/// shows its flakiness to audits alone.
-bool may_use_addresses(const Program& program) {
-  if (!program.supports(Build::checked)) return false;
+/// Addresses, the process id and Python's hash seed change only from one process to the next, so a
+/// program that may depend on them shows its flakiness to audits alone.
+bool may_vary_by_process(const Program& program) {
+  if (!program.supports(Build::checked)) return contains(program.squeezed_code(), "hash(");
   const std::string without_pointer_casts = replaced(program.squeezed_code(), "*)", "*");
   return contains_any(without_pointer_casts,
-                      {"reinterpret_cast<", "intptr_t", ")new", ")malloc", "long)&", "ll)&", "_t)&",
-                       "int)&", "unsigned)&", "*>"});
+                      {"getpid", "make_unique<char>", "reinterpret_cast<", "intptr_t", ")new",
+                       ")malloc", "long)&", "ll)&", "_t)&", "int)&", "unsigned)&", "*>"});
 }
 
 }  // namespace
 
-Audit::Audit(const Program& program) : share_(may_use_addresses(program) ? 0.25 : 0.01) {}
+Audit::Audit(const Program& program) : share_(may_vary_by_process(program) ? 0.25 : 0.01) {}
 
 std::optional<Suspect> Audit::check_if_due(Screener& screener, const Test& passed,
                                            const Limits& limits) {

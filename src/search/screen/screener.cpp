@@ -88,6 +88,7 @@ std::span<const Screening> Screener::screen(std::span<const Test> tests, const L
                                             Method method) {
   if (matchup_.problem.interactor) return play(tests[0], limits);
 
+  const bool is_plain = method == Method::plain_process || runner_.get().method() == "process";
   const auto attempts = run(tests, limits, method);
   const std::size_t finished = attempts.size() - (attempts.back().ending != Ending::finished);
   oracle_.ask(tests.first(finished), attempts);
@@ -98,6 +99,7 @@ std::span<const Screening> Screener::screen(std::span<const Test> tests, const L
     if (attempts[count].ending == Ending::abandoned) break;
     if (reply != nullptr && reply->ending == Ending::abandoned) break;
     screenings_[count] = screening_of(tests[count], attempts[count], reply);
+    if (is_plain) screenings_[count].plain_run = &attempts[count];
     if (screenings_[count++].suspicious()) break;
   }
   return std::span(screenings_).first(count);

@@ -17,8 +17,9 @@ struct Screening {
   bool compared = false;
   double program_seconds = 0;
   double oracle_seconds = 0;
-  std::string_view output;    ///< valid until the next batch
-  std::string_view expected;  ///< likewise
+  std::string_view output;             ///< valid until the next batch
+  std::string_view expected;           ///< likewise
+  const Outcome* plain_run = nullptr;  ///< likewise; null if a fast runner made it
 
   bool suspicious() const { return verdict != Verdict::accepted || oracle_crashed; }
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "search/observer.hpp"
@@ -14,7 +15,8 @@ struct Suspect {
   bool oracle_crashed = false;
   bool compared = false;
   Build build = Build::plain;
-  std::string expected;  ///< what the oracle's fast runner answered
+  std::string expected;              ///< what the oracle's fast runner answered
+  std::optional<Outcome> plain_run;  ///< the failure itself, if a plain process showed it
   std::string origin;
   bool from_audit = false;  ///< the fast runner passed it, and a plain process did not
 };
@@ -35,6 +37,7 @@ inline Suspect suspect_of(const Test& test, const Screening& screening, Build bu
   suspect.compared = screening.compared;
   suspect.build = build;
   suspect.expected = screening.expected;
+  if (screening.plain_run != nullptr) suspect.plain_run = *screening.plain_run;
   return suspect;
 }
 

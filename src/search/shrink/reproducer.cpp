@@ -26,12 +26,13 @@ int runs_for(const Flakiness& rate) {
 }  // namespace
 
 Reproducer::Reproducer(const Matchup& matchup, const Finding& lead, const Test& failing,
-                       double reference_seconds, double startup_seconds)
+                       double reference_seconds, double startup_seconds, double most_seconds)
     : verdict_(lead.verdict),
       oracle_(matchup, Build::plain),
       screener_(matchup, lead.build, oracle_),
       limits_(tightened(matchup.limits(lead.build), lead, startup_seconds)),
-      runs_(lead.flaky ? runs_for(*lead.flaky) : 1) {
+      runs_(lead.flaky ? runs_for(*lead.flaky) : 1),
+      most_seconds_(most_seconds) {
   // Undefined behaviour that has no line shows only as a wrong answer.
   const bool needs_answers =
       verdict_ == Verdict::wrong_answer || (verdict_ == Verdict::undefined && lead.line == 0);
@@ -50,6 +51,7 @@ void Reproducer::calibrate(const Test& failing) {
   const Stopwatch watch;
   while (rate.runs < std::max(kLeastRuns, 3 * runs_) && !interrupted) {
     if (watch.seconds() > 0.05 && (rate.failures > 0 || rate.runs >= 3 * runs_)) break;
+    if (watch.seconds() > most_seconds_ / 4) break;
     ++rate.runs;
     rate.failures += static_cast<int>(fails_once(failing));
   }
@@ -67,6 +69,7 @@ bool Reproducer::fails_once(const Test& test) {
 bool Reproducer::fails(const Test& test) {
   for (int run = 0; run < runs_ && !interrupted; ++run) {
     if (fails_once(test)) return true;
+    if (age_.seconds() > most_seconds_) break;
   }
   return false;
 }

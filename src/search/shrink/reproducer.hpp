@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stopwatch.hpp"
 #include "search/finding.hpp"
 #include "search/screen/screener.hpp"
 
@@ -9,9 +10,10 @@ namespace refute {
 class Reproducer {
  public:
   /// `failing` is the finding's input, on which the reference took `reference_seconds`.
-  /// `startup_seconds` is what the program takes on the easiest input.
+  /// `startup_seconds` is what the program takes on the easiest input. After `most_seconds`,
+  /// no input is run more than once.
   Reproducer(const Matchup& matchup, const Finding& lead, const Test& failing,
-             double reference_seconds, double startup_seconds);
+             double reference_seconds, double startup_seconds, double most_seconds);
 
   bool fails(const Test& test);
 
@@ -28,6 +30,8 @@ class Reproducer {
   Limits limits_;
   Screener::Method method_ = Screener::Method::fastest;
   int runs_ = 1;
+  Stopwatch age_;
+  double most_seconds_;
 };
 
 }  // namespace refute

@@ -32,7 +32,11 @@ void Statistics::add(const Test& test, const Screening& screening) {
   for (std::size_t i = 0; i < ran_.size(); ++i) {
     compared_[i] = std::max(compared_[i], test.sizes[i]);
   }
-  const std::string_view answer = without_final_blanks(screening.output);
+  add_answer(screening.output);
+}
+
+void Statistics::add_answer(std::string_view output) {
+  const std::string_view answer = without_final_blanks(output);
   ++answered_;
   count_answer(hash_of(answer), answer, 1);
 }

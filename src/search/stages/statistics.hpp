@@ -16,6 +16,8 @@ namespace refute {
 class Statistics {
  public:
   void add(const Test& test, const Screening& screening);
+  /// For a test of an instrumented build, whose time means nothing.
+  void add_answer(std::string_view output);
   void merge(const Statistics& other);
   void describe(const Problem& problem, Summary& summary) const;
 

@@ -237,7 +237,9 @@ Progress WorkerPool::progress() const {
 Statistics WorkerPool::statistics() const {
   Statistics all;
   for (const auto& worker : workers_) {
-    if (worker) all.merge(worker->statistics());
+    if (!worker) continue;
+    all.merge(worker->statistics());
+    if (const Guide* guide = worker->guide()) all.merge(guide->statistics());
   }
   return all;
 }
@@ -252,6 +254,8 @@ void WorkerPool::describe(HuntResult& result) const {
     result.summary.every_input = false;
   }
 
+  result.summary.checks_unbuilt =
+      builds_.pending(Build::checked) || builds_.pending(Build::address);
   result.runner = "process";
   std::vector<const Guide*> guides;
   for (auto worker = workers_.rbegin(); worker != workers_.rend(); ++worker) {

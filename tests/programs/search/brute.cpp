@@ -1,6 +1,7 @@
 // The reference for suspect.cpp. From mode 20 on, it is the one with the fault.
 #include <cstdio>
 #include <cstdlib>
+#include <random>
 
 static volatile unsigned long long sink;
 
@@ -11,8 +12,9 @@ int main() {
   long long sum = 0;
   for (int i = 0; i < n; ++i) {
     long long value = 0;
-    if (std::scanf("%lld", &value) != 1) return 1;
-    sum += value;
+    int narrow = 0;
+    if ((mode == 28 ? std::scanf("%d", &narrow) : std::scanf("%lld", &value)) != 1) return 1;
+    sum += value + narrow;
   }
 
   if (mode == 20 && n >= 2) std::abort();
@@ -22,5 +24,6 @@ int main() {
   }
   if (mode == 23 && (1 << n) < n && n != 31) ++sum;
   while (mode == 24) sink = 0;
+  if (mode == 26 || (mode == 27 && n > 20)) sum += std::random_device()() % 1000;
   std::printf("%lld\n", mode == 25 ? sum + 1 : sum);
 }

@@ -88,6 +88,10 @@ int main() {
   if (mode == 11) wrong = has_long_special_run();
   if (mode == 12) wrong = read_uninitialised() == -16843010;
   if (mode == 13 && a[0] == 3) sink = *static_cast<volatile int*>(nullptr);  // null
+  // Only the fast runners bind every symbol at the start.
+  const bool is_hosted = std::getenv("LD_BIND_NOW") != nullptr;
+  if (mode == 15) wrong = !is_hosted;
+  if (mode == 16) wrong = is_hosted;
   if (mode == 14) {
     std::puts("never");  // unreached
   }

@@ -18,13 +18,15 @@ std::string generated_input(const Arguments& arguments, const Problem& problem) 
   if (!problem.shape || (!arguments.generator.empty() && arguments.family.empty())) {
     return problem.generator->generate(seed);
   }
-  if (const auto trouble = drawing_trouble(*problem.shape)) warn(*trouble);
+  for (const std::string& warning : warnings_about(*problem.shape)) warn(warning);
   Generator generator(*problem.shape);
   Sample sample;
   if (arguments.family.empty()) {
     generator.random(seed, arguments.size, sample);
   } else {
     generator.family(arguments.family, 1, seed, sample);
+    if (!generator.obstacle().empty())
+      warn("this may fall short of the limits, since in most draws " + generator.obstacle());
   }
   return sample.text;
 }

@@ -49,7 +49,8 @@ std::vector<KnownInput> prepare(Matchup& matchup, const SearchOptions& options) 
   if (problem.generator) check_generator_varies(*problem.generator);
   if (problem.shape) {
     problem.shape->most_values();  // Measured on the first call.
-    if (const auto trouble = drawing_trouble(*problem.shape)) matchup.observer.warning(*trouble);
+    for (const std::string& warning : warnings_about(*problem.shape))
+      matchup.observer.warning(warning);
   }
   return known;
 }

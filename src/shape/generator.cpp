@@ -31,7 +31,10 @@ class Generator::Drawing {
         plan.size = 1 + static_cast<Value>(random.log_up_to(plan.relief));
       }
       drawer_.start(plan, random.next());
-      if (!writer_.write(shape, sample.text, nullptr)) continue;
+      if (!writer_.write(shape, sample.text, nullptr)) {
+        if (plan.relief >= kAttemptsAsPlanned) obstacle = writer_.obstacle();
+        continue;
+      }
       sample.values = writer_.recorder().values();
       sample.magnitude = writer_.recorder().magnitude();
       for (std::size_t at = 0; at < std::min(sample.sizes.size(), drawer_.sizes().size()); ++at) {
@@ -39,7 +42,6 @@ class Generator::Drawing {
       }
       return;
     }
-    obstacle = writer_.obstacle();
     sample = {.text = shape.schema().example.text, .values = shape.schema().example.values};
   }
 
@@ -104,20 +106,23 @@ const std::string& Generator::obstacle() const {
   return drawing_->obstacle;
 }
 
-std::optional<std::string> drawing_trouble(const Shape& shape) {
+std::vector<std::string> warnings_about(const Shape& shape) {
   constexpr int kDraws = 8;
   constexpr std::int64_t kSize = 10;
+  std::vector<std::string> warnings = shape.warnings();
   Generator generator(shape);
   Sample sample;
-  for (int seed = 0, failures = 0; seed < kDraws; ++seed) {
+  for (int seed = 0, stand_ins = 0; seed < kDraws; ++seed) {
     generator.random(seed, kSize, sample);
-    if (generator.obstacle().empty() || ++failures < kDraws / 2) continue;
-    return fmt::format(
-        "most inputs will be one and the same, since in nearly every draw {}: narrow the ranges, "
-        "or use `hidden` values",
-        generator.obstacle());
+    if (generator.obstacle().empty() || sample.text != shape.schema().example.text) continue;
+    if (++stand_ins < kDraws / 2) continue;
+    warnings.push_back(
+        fmt::format("most inputs will be one and the same, since in nearly every draw {}: narrow "
+                    "the ranges, or use hidden values",
+                    generator.obstacle()));
+    break;
   }
-  return std::nullopt;
+  return warnings;
 }
 
 std::vector<std::string> family_names(const Shape& shape) {

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -50,7 +49,7 @@ class Generator {
   /// The same, for a family with some of its choices changed.
   void blend(const Blend& blend, double scale, Sample& sample);
 
-  /// Empty, unless every attempt at the last input failed and a known one stood in: then, why.
+  /// The rule that made the last input fall short of what was asked for; empty if none did.
   const std::string& obstacle() const;
 
  private:
@@ -58,8 +57,8 @@ class Generator {
   std::unique_ptr<Drawing> drawing_;
 };
 
-/// A warning, if the shape has valid inputs but chance hardly ever finds one.
-std::optional<std::string> drawing_trouble(const Shape& shape);
+/// The shape's own warnings, and one if it has valid inputs but chance hardly ever finds one.
+std::vector<std::string> warnings_about(const Shape& shape);
 
 /// The worst-case families that make sense for a shape, "max" first, with the shape's own.
 std::vector<std::string> family_names(const Shape& shape);

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "shape/draw/drawer.hpp"
 #include "shape/length_rules.hpp"
@@ -113,6 +114,7 @@ class Survey {
       gap.total += static_cast<double>(other_value) - static_cast<double>(domain.high);
       gap.widest = std::max(gap.widest, saturate(Wide{other_value} - domain.high));
       ++gap.count;
+      if (std::exchange(gap.last_bound_read, reads_[other]) != reads_[other]) ++gap.bound_reads;
     }
     latest_[name.id] = value;
     ++reads_[name.id];
@@ -157,7 +159,7 @@ class Survey {
           schema_.of(bound->id).length)
         continue;
       // A bound that is read as often as what it bounds, as in l: 1..r, is a plain value.
-      if (bound->item.count < 2 * reads_[bound->id]) continue;
+      if (bound->item.count < 2 * bound->item.bound_reads) continue;
       schema_.fields[bound->id].size_number = 0;
       schema_.fields[bound->id].is_weightless = true;
     }
@@ -183,6 +185,8 @@ class Survey {
     double total = 0;
     Value widest = 0;
     Value count = 0;
+    Value bound_reads = 0;  ///< how many values of the other field it has been seen with
+    Value last_bound_read = 0;
   };
 
   const Shape& shape_;

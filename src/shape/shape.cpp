@@ -58,6 +58,7 @@ void require_canonical(std::string_view text, std::string_view canonical) {
 
 struct Shape::State {
   Description describe;
+  std::vector<std::string> warnings;
   Lazy<Schema> schema;
   Lazy<Extent> extent;
 };
@@ -68,7 +69,13 @@ Shape::Shape(Description describe) : state_(std::make_shared<State>()) {
 
 Shape Shape::from_text(std::string_view text, const std::string& origin) {
   const std::shared_ptr<const language::Script> script = language::parse_script(text, origin);
-  return Shape([script](Input& in) { language::interpret(*script, in); });
+  Shape shape([script](Input& in) { language::interpret(*script, in); });
+  shape.state_->warnings = script->warnings;
+  return shape;
+}
+
+const std::vector<std::string>& Shape::warnings() const {
+  return state_->warnings;
 }
 
 Case Shape::parse(std::string_view text, Strictness strictness) const {

@@ -47,6 +47,9 @@ class Shape {
   /// Throws InvalidInput.
   Case parse(std::string_view text, Strictness strictness = Strictness::lenient) const;
 
+  /// Remarks on a text that is valid, but probably not what was meant.
+  const std::vector<std::string>& warnings() const;
+
   const std::vector<SizeField>& size_fields() const;
 
   /// How many values the largest valid input has, roughly.

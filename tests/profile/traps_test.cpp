@@ -109,7 +109,7 @@ TEST_F(Profile, RecursesDownAPath) {
   problem.limits.cpu_seconds = 10;
   const ProfileResult result =
       expose(Trap::deep_recursion, "n: 2..1e5; e[n-1]: tree(n)", Verdict::memory_limit);
-  EXPECT_EQ(result.finding->origin, "path");
+  EXPECT_THAT(result.finding->origin, testing::EndsWith("path"));
 }
 
 TEST_F(Profile, WarnsOfAStackThatNotEveryJudgeGives) {

@@ -3,6 +3,7 @@
 namespace refute {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
@@ -143,6 +144,27 @@ TEST(Language, BadShapesArePointedAt) {
   EXPECT_THAT(error("repeat 2:\nx: 1..2"), StartsWith("shape:2:1: expected an indented block"));
   EXPECT_THAT(error("repeat 2 { x: 1..2"), StartsWith("shape:1:10: this brace is never closed"));
   EXPECT_THAT(error("# nothing"), HasSubstr("empty"));
+}
+
+TEST(Language, HabitsFromElsewhereAreToldTheWayHere) {
+  const auto error = [](const std::string& text) { return error_of([&] { shape_of(text); }); };
+  EXPECT_THAT(error("n: 1..200,000"), HasSubstr("200_000"));
+  EXPECT_THAT(error("n: 1..(1<<30)"), HasSubstr("2^30"));
+  EXPECT_THAT(error("n: 2..9; repeat n-1 { u, v: tree(n) }"), HasSubstr("edges[n-1]: tree(n)"));
+  EXPECT_THAT(error("n: 2..9; edges[n-1]: tree"), HasSubstr("edges[n-1]: tree(n)"));
+  EXPECT_THAT(error("n: 1..9; p[n]: permutation from 0"), HasSubstr("0..n-1 distinct"));
+  EXPECT_THAT(error("t: 1..2; if t == 1 { x: 1..2 } else { y: 1..2 }"), HasSubstr("no else"));
+}
+
+TEST(Language, WhatIsValidButSeldomMeantGetsAWarning) {
+  const auto warnings = [](const std::string& text) { return warnings_about(shape_of(text)); };
+  EXPECT_THAT(warnings("k: 1..2\nn: 1..2,500"), ElementsAre(StartsWith("shape:2: 500 is read as")));
+  EXPECT_THAT(warnings(R"(s[3]: "a-z")"), ElementsAre(HasSubstr(R"(chars "a-z")")));
+  EXPECT_THAT(warnings(R"(s[3]: chars "a..z")"), ElementsAre(HasSubstr("a range is written")));
+  EXPECT_THAT(warnings("a, b, c: 1..1e9; require a * a + b * b == c * c and a < b"),
+              ElementsAre(HasSubstr("one and the same")));
+  EXPECT_THAT(warnings(R"x(n: 1..min(5,100), 100; s[n]: chars "a-z()[]"; require n != 3)x"),
+              ElementsAre());
 }
 
 TEST(Language, ShapesPastALimitAreRefused) {

@@ -138,6 +138,13 @@ TEST(Generator, ReachesEachLimitAloneAndAllTogether) {
   EXPECT_LT(sizes[3][1], 100);
 }
 
+TEST(Generator, TakesVerticesForASizeThoughMostCountsOfEdgesAreTooFew) {
+  const Shape shape = shape_of(
+      "n: 2..1e3, m: 1..min(2e3, n*(n-1)/2); edges[m]: graph(n, simple, connected), w: 1..1e9");
+  ASSERT_EQ(shape.size_fields().size(), 2);
+  EXPECT_EQ(shape.size_fields()[0].limit, 1000);
+}
+
 TEST(Generator, OftenDrawsProposedAndUsualValues) {
   Generator generator{Shape(describe_receipt)};
   int proposed_and_checked = 0;

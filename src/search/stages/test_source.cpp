@@ -56,9 +56,10 @@ std::uint64_t TestSource::generator_seed(std::uint64_t index) const {
                  (INT32_MAX - 1);
 }
 
-/// Random inputs at the limits and worst-case families take turns.
+/// Random inputs at the limits and worst-case families take turns. The first family, "max", is much
+/// like the first of those inputs, so it goes last.
 const std::string* TestSource::family_at(std::uint64_t index) const {
-  return index % 2 == 0 ? nullptr : &families_[across_shards(index / 2) % families_.size()];
+  return index % 2 == 0 ? nullptr : &families_[(1 + across_shards(index / 2)) % families_.size()];
 }
 
 void TestSource::make_by_program(std::uint64_t index, Test& test) const {

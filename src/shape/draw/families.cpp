@@ -58,6 +58,8 @@ std::vector<Family> families_of(const Schema& schema) {
     return plan;
   };
   add("max", Pattern::uniform);
+  // The longest distance of all, where a sum overflows or passes for infinity.
+  if (schema.has_graph) add("heavy-path", Pattern::highest).skeleton = Skeleton::path;
   for (const std::string& name : schema.families) add(name, Pattern::uniform).own_family = name;
   add("all-highest", Pattern::highest);
   add("all-lowest", Pattern::lowest);

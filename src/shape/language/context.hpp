@@ -25,6 +25,10 @@ struct Context {
 
   std::string_view keep(std::string text) { return script.strings.emplace_back(std::move(text)); }
 
+  void warn(const Token& where, std::string_view message) {
+    script.warnings.push_back(tokens.remark(where, message));
+  }
+
   /// A new group of distinct values, which lasts for all the rounds of the nearest loop.
   int group_over_rounds(const Token& where, Holds holds);
 };

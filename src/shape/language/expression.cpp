@@ -68,7 +68,8 @@ Wide combine(Op op, Wide a, Wide b) {
 }
 
 Value element_of(const Slot& array, Wide at) {
-  if (at < 0 || at >= std::ssize(array.elements)) throw Undefined{"a subscript must be in range"};
+  if (at < 0 || at >= std::ssize(array.elements))
+    throw Undefined{"a subscript, counted from 1, must be in range"};
   return array.elements[static_cast<std::size_t>(at)];
 }
 

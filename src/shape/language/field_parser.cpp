@@ -1,4 +1,6 @@
 // Parses the fields of a line: values, strings and arrays.
+#include <fmt/core.h>
+
 #include "shape/language/context.hpp"
 
 namespace refute::language {
@@ -59,6 +61,12 @@ void parse_singles(Context& context) {
     add_step(context, OpenGroup{*group, parsed.kind->distinct});
   }
   for (const Token* name : names) add_single(context, *name, parsed, group);
+}
+
+/// The `500` of `2,500`.
+bool looks_like_thousands(std::string_view source, const Token& literal) {
+  return literal.kind == Token::Kind::number && literal.text.size() == 3 && literal.offset >= 2 &&
+         source[literal.offset - 1] == ',' && is_digit(source[literal.offset - 2]);
 }
 
 /// A bracket starts a record, not an expression, if a field follows it.
@@ -248,6 +256,11 @@ bool parse_fields(Context& context) {
       const Token& first = tokens.peek();
       tokens.accept("-");
       const Token& literal = tokens.next();
+      if (looks_like_thousands(context.script.source, literal)) {
+        context.warn(literal,
+                     fmt::format("{} is read as a field of its own: a comma cannot group digits",
+                                 literal.text));
+      }
       if (literal.string.starts_with(' ') || literal.string.ends_with(' '))
         tokens.fail(literal, "text must not start or end with a space");
       add_step(context, Literal{literal.kind == Token::Kind::string ? context.keep(literal.string)

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "shape/language/context.hpp"
 #include "shape/reading/recorder.hpp"
 
@@ -26,6 +27,11 @@ class KindParser {
     return !context_.find(word) && tokens_.accept(word);
   }
 
+  bool sees_graph() const {
+    return !context_.find(tokens_.peek().text) &&
+           (tokens_.sees("tree") || tokens_.sees("graph") || tokens_.sees("dag"));
+  }
+
   void parse_base(const std::optional<Expression>& count) {
     const Token& start = tokens_.peek();
     if (accept_keyword("chars")) {
@@ -48,8 +54,18 @@ class KindParser {
       if (!count) tokens_.fail(start, "only an array can be a permutation: write p[n]");
       kind_.bounds = {constant(1), count};
       kind_.distinct = Holds::always;
+      if (tokens_.sees("from"))
+        tokens_.fail(tokens_.peek(), "for a permutation from 0, write p[n]: 0..n-1 distinct");
+    } else if (sees_graph()) {
+      tokens_.fail(start,
+                   "a graph is a list of edges: write edges[n-1]: tree(n), or edges[m]: graph(n)");
     } else if (tokens_.sees(Token::Kind::string)) {
       parse_choices(parse_symbol());
+      if (symbols_.size() == 1 && contains_any(symbols_[0], {"a-z", "A-Z", "0-9"})) {
+        context_.warn(
+            start,
+            fmt::format("this is the one word {0}; for characters, write chars {0}", start.text));
+      }
     } else if (!sees_expression(context_)) {
       tokens_.fail_expecting("a range such as 1..100, chars \"a-z\", or words in quotes");
     } else {
@@ -61,6 +77,10 @@ class KindParser {
   void add_characters(const Token& token) {
     const std::string& written = token.string;
     kind_.fixed.joined = is_chars_ = true;
+    if (contains_any(written, {"a..z", "A..Z", "0..9", "[a-z", "[A-Z", "[0-9"})) {
+      context_.warn(token,
+                    "dots and brackets stand for themselves here; a range is written \"a-z\"");
+    }
     for (std::size_t at = 0; at < written.size(); ++at) {
       const bool is_range = at + 2 < written.size() && written[at + 1] == '-' &&
                             std::isalnum(static_cast<unsigned char>(written[at])) != 0 &&

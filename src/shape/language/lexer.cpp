@@ -89,6 +89,7 @@ class Lexer {
   }
 
   void read_symbol(std::size_t start) {
+    if (source_.substr(start, 2) == "<<") fail(start, "there is no shift: write 2^30 for 1 << 30");
     for (const std::string_view pair : {"..", "<=", ">=", "==", "!=", "&&", "||"}) {
       if (source_.substr(start, 2) == pair) ++at_;
     }
@@ -128,6 +129,9 @@ class Lexer {
       return digits - before;
     };
     read_digits();
+    if (source_.substr(at_).starts_with(",000") && !is_digit(peek(4))) {
+      fail(at_, "a comma starts the next field; write 200000, 200_000 or 2e5");
+    }
     int decimals = 0;
     if (peek() == '.' && is_digit(peek(1))) {
       ++at_;

@@ -104,6 +104,10 @@ void parse_statement(Context& context) {
   if (sees_keyword(tokens, "repeat")) return parse_repeat(context);
   if (sees_keyword(tokens, "one")) return parse_one_of(context);
   if (sees_keyword(tokens, "if")) return parse_if(context);
+  if (tokens.sees("else") &&
+      (tokens.sees(Token::Kind::open, 1) || tokens.sees(Token::Kind::line_end, 2))) {
+    tokens.fail(tokens.peek(), "there is no else: write a second if, or use one of");
+  }
   const bool when_drawn = sees_keyword(tokens, "drawn") && tokens.accept("drawn");
   const Holds holds = when_drawn ? Holds::when_drawn : Holds::always;
   if (sees_keyword(tokens, "sum")) {

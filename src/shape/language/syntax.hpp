@@ -178,6 +178,7 @@ struct Script {
   std::vector<Variable> variables;
   std::vector<Total> totals;
   int groups = 0;
+  std::vector<std::string> warnings;  ///< about text that is valid, but seldom means what it says
 };
 
 /// Errors point at a line and column of `origin`.

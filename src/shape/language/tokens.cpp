@@ -50,6 +50,11 @@ std::string_view Tokens::text_from(const Token& first) const {
   return source_.substr(first.offset, last.offset + last.text.size() - first.offset);
 }
 
+std::string Tokens::remark(const Token& where, std::string_view message) const {
+  return fmt::format("{}:{}: {}", origin_,
+                     std::ranges::count(source_.substr(0, where.offset), '\n') + 1, message);
+}
+
 void Tokens::fail(const Token& where, std::string_view message) const {
   fail_at(source_, origin_, where.offset, message);
 }

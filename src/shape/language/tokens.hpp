@@ -54,6 +54,9 @@ class Tokens {
   /// The source from a token to the last one taken.
   std::string_view text_from(const Token& first) const;
 
+  /// "origin:line: message".
+  std::string remark(const Token& where, std::string_view message) const;
+
   [[noreturn]] void fail(const Token& where, std::string_view message) const;
   [[noreturn]] void fail_expecting(std::string_view description) const;
 

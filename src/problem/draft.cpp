@@ -148,7 +148,8 @@ std::string draft_shape(const std::vector<std::string>& samples) {
   const Outline outline = guess_outline(lines);
   const DraftWriter writer(outline, lines);
   std::string shape =
-      "# A draft. TODO: each bound is only what the samples show; put in the statement's own.\n" +
+      "# A guess from the samples. TODO: check its lines, and put in the statement's own "
+      "bounds.\n" +
       writer.text();
   if (!outline.complete) {
     shape += writer.lines_read() == lines.front().size()

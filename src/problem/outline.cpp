@@ -151,10 +151,21 @@ class OutlineSearch {
     return 0.3 * count.offset + (used ? 0.15 : 0);
   }
 
+  static bool counts_in_body(std::size_t field, const std::vector<Section>& body) {
+    return std::ranges::any_of(body, [&](const Section& section) {
+      return (section.count && section.count->field == field) ||
+             counts_in_body(field, section.body);
+    });
+  }
+
   /// Breaks ties: records tend to be counted by the last number before them, and a grid's rows and
-  /// columns by different numbers. A repeat of nothing but a repeat is rare.
+  /// columns by different numbers. These are rare: a repeat of nothing but a repeat, a count of
+  /// tests that counts something within them, and a grid that is n - 1 wide.
   static double oddness_of(const Count& count, const std::vector<Section>& body) {
     if (body.size() == 1 && !body.front().body.empty()) return 2;
+    if (body.size() > 1 && counts_in_body(count.field, body)) return 3;
+    if (const auto& width = body.front().count; body.size() == 1 && width && width->offset > 0)
+      return 2;
     if (body.front().numeric.size() > 1) return 0.01 / static_cast<double>(count.field + 1);
     return cost_of({count.field, 0}, body);
   }

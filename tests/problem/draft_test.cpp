@@ -35,6 +35,13 @@ TEST(Draft, EdgesAndQueries) {
             "n: 1..5, m: 1..2\na[n]: 1..5\nrepeat m:\n  x: 1..2, y: 1..4\n");
 }
 
+TEST(Draft, ARowIsNotAnArrayByCoincidence) {
+  EXPECT_EQ(draft_of({"4 5\n1 2 3\n1 3 10\n3 4 2\n2 3 7\n2 4 20\n"}),
+            "x: 1..4, n: 1..5\nrepeat n:\n  y: 1..3, z: 1..4, u: 1..20\n");
+  EXPECT_EQ(draft_of({"2\n3\n1 2\n2 3\n4\n1 2\n1 3\n1 4\n"}),
+            "t: 1..2\nrepeat t:\n  n: 2..4\n  repeat n-1:\n    x: 1..2, y: 1..4\n");
+}
+
 TEST(Draft, SeveralTests) {
   EXPECT_EQ(draft_of({"3\n1\n5\n3\n1 2 3\n2\n9 9\n"}),
             "t: 1..3\nrepeat t:\n  n: 1..3\n  a[n]: 1..9\n");

@@ -56,6 +56,7 @@ struct Matchup {
   const Program* naive = nullptr;
 
   std::vector<Bulk> naive_ceilings;  ///< it breaks on inputs as bulky as any of these
+  std::string naive_trouble;         ///< the last reason for one, which is not said twice
   int program_demotions = 0;         ///< steps down from the fastest runner
   int oracle_demotions = 0;
 };

@@ -82,6 +82,13 @@ TEST_F(ProgramTest, AcceptsANameThatOnlyTheNewerStandardTakes) {
   EXPECT_EQ(output_of(save("a.cpp", text)), "5");
 }
 
+TEST_F(ProgramTest, AcceptsWhatOnlyTheOlderStandardAllows) {
+  EXPECT_EQ(output_of(save("a.cpp",
+                           "#include <iostream>\nchar s[9]; int requires = 5; int main() { "
+                           "std::cin >> s + 1; std::cout << requires; }")),
+            "5");
+}
+
 TEST_F(ProgramTest, ErrorsNameTheirCause) {
   EXPECT_THAT([&] { Program(save("bad.c", "int main() {\n  oops;\n}")).build(); },
               ThrowsMessage<CompileError>(HasSubstr("bad.c:2:")));

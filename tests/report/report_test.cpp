@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/text.hpp"
 #include "report/ci.hpp"
 #include "report/excerpt.hpp"
 #include "report/json.hpp"
@@ -46,6 +47,26 @@ got         koosaga
 saved  a.in
 again  refute judge 16877.cpp a.in
 )");
+}
+
+TEST(Report, ALargeFindingThatOnlyABruteForceVouchesForCastsDoubtOnIt) {
+  const auto has_note = [](const std::string& input, Witnesses witnesses) {
+    Attempt attempt = refuted_with("0\n");
+    attempt.hunt->finding->input = input;
+    attempt.hunt->finding->witnesses = witnesses;
+    return contains(describe(attempt, Palette()), "large enough?");
+  };
+  EXPECT_TRUE(has_note("1\n2147483648\n", {.naive = true}));
+  EXPECT_FALSE(has_note("1\n4\n", {.naive = true}));
+  EXPECT_FALSE(has_note("1\n2147483648\n", {.solution = true, .naive = true}));
+}
+
+TEST(Report, SurvivingSaysWhenTheSanitizersWereNotReady) {
+  Attempt attempt = refuted_with("");
+  attempt.hunt->finding.reset();
+  EXPECT_THAT(describe(attempt, Palette()), Not(HasSubstr("checked")));
+  attempt.hunt->summary.checks_unbuilt = true;
+  EXPECT_THAT(describe(attempt, Palette()), HasSubstr("the sanitizers were still being compiled"));
 }
 
 TEST(Report, TheFirstDifferenceIsMarked) {

@@ -11,8 +11,7 @@ using testing::HasSubstr;
 using testing::Optional;
 
 std::optional<std::string> misread(const std::string& mode, const std::string& input) {
-  static const Program program(fs::path(REFUTE_TEST_PROGRAMS) / "misreads.cpp");
-  return misread_in(program.build(), mode + '\n' + input + '\n', {});
+  return misread_in(test_program("misreads.cpp"), mode + '\n' + input + '\n', {});
 }
 
 TEST(Misread, OfANumberThatItsVariableCannotHold) {

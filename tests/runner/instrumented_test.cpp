@@ -74,6 +74,20 @@ TEST(Instrumented, HarmlessHabitsAreNoFinding) {
   }
 }
 
+TEST(Instrumented, AProgramMayBringItsOwnAllocatorOrNameAGlobalFree) {
+  for (const char* name :
+       {"allocators/bump-new.cpp", "allocators/own-malloc.c", "allocators/global-free.c"}) {
+    for (const Build build : {Build::plain, Build::checked, Build::address, Build::coverage}) {
+      Runner runner(test_program(name, build));
+      do {
+        const Outcome outcome = runner.run("3 1 2\n", {});
+        EXPECT_EQ(outcome.ending, Ending::finished) << name << outcome.errors;
+        EXPECT_EQ(outcome.output, "6\n") << name;
+      } while (runner.demote());
+    }
+  }
+}
+
 TEST(Coverage, ChargesHitsToTheProgramsOwnLines) {
   const std::vector<int> lines = lines_of_edges(faulty(Build::coverage));
   EXPECT_THAT(lines, testing::Contains(line_marked("never")));

@@ -39,9 +39,9 @@ enum class Fault {
   brute_shift_wraps = 23,
   brute_hangs = 24,
   brute_is_wrong = 25,
-  brute_is_random = 26,
-  brute_is_random_past_twenty = 27,
-  brute_reads_an_int = 28,
+
+  brute_is_random_past_twenty = 26,
+  brute_reads_an_int = 27,
 };
 
 inline fs::path test_program(const std::string& name) {

@@ -49,7 +49,11 @@ TEST_F(Guided, ACampaignResumesFromItsWorkFolder) {
   plant(Fault::unwritten_constant, "n: 1..3; A[n]: 0..1e6");
   use_corpus();
   options.tests = 50;
-  EXPECT_FALSE(fuzz(problem, program, options, listener).finding);
+  const HuntResult first = fuzz(problem, program, options, listener);
+  EXPECT_FALSE(first.finding);
+  EXPECT_GT(first.summary.distinct_answers, 10);
+  EXPECT_EQ(first.summary.resumed_inputs, 0);
+  EXPECT_GT(fuzz(problem, program, options, listener).summary.resumed_inputs, 0);
   const fs::path kept = problem.corpus.work_folder / "coverage";
   ASSERT_FALSE(fs::is_empty(kept));
   for (const auto& entry : fs::directory_iterator(kept)) {

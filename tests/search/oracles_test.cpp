@@ -66,8 +66,12 @@ TEST_F(Oracles, ABruteForceWhoseShiftWrapsRaisesNoFalseAlarm) {
 }
 
 TEST_F(Oracles, AReferenceWhoseAnswerChangesIsBlamed) {
-  plant(Fault::brute_is_random, "n: 1..3; A[n]: 0..9");
-  EXPECT_THAT(blamed(), HasSubstr("brute.cpp gives different answers"));
+  plant(Fault::none, "n: 1..3; A[n]: 0..9");
+  write_file(
+      folder.path() / "dice.c",
+      "#include <stdio.h>\n#include <unistd.h>\nint main(void) { printf(\"%d\", getpid()); }");
+  problem.naive = std::make_shared<Program>(folder.path() / "dice.c");
+  EXPECT_THAT(blamed(), HasSubstr("dice.c gives different answers"));
 }
 
 TEST_F(Oracles, ABruteForceWhoseAnswerChangesOnLargeInputsIsKeptFromThem) {

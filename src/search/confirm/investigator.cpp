@@ -139,6 +139,10 @@ std::optional<Finding> Investigator::investigate(const Suspect& suspect,
     return std::nullopt;
   }
 
+  if (suspect.verdict == Verdict::wrong_answer && test.known == nullptr &&
+      references_.dismisses(test))
+    return std::nullopt;
+
   const Expectation expectation = expect(test, suspect.verdict);
   const bool may_be_hang = test.values <= kMostValuesOfAHang;
   std::optional<Finding> finding;

@@ -9,6 +9,7 @@
 #include "runner/diagnosis.hpp"
 #include "runner/process.hpp"
 #include "search/confirm/soundness.hpp"
+#include "search/confirm/wrapping.hpp"
 
 namespace refute {
 namespace {
@@ -84,6 +85,7 @@ Expectation References::expect(const Sample& input, double naive_seconds) const 
 void References::excuse_naive(const Bulk& bulk, std::string_view trouble) {
   const bool too_long = bulk.values >= kHumbleBulk.values || bulk.digits < 2;
   matchup_.naive_ceilings.push_back(too_long ? Bulk{bulk.values, 0} : Bulk{0, bulk.digits});
+  if (std::exchange(matchup_.naive_trouble, trouble) == trouble) return;
   matchup_.observer.warning(
       fmt::format("{} does not cope with {} ({}): it is kept to smaller inputs",
                   matchup_.title_of(*matchup_.naive),
@@ -96,6 +98,14 @@ bool References::naive_is_sound_on(const Sample& input) {
   const std::optional<std::string> doubt = doubt_naive(matchup_, input);
   if (doubt) excuse_naive(bulk_of(input), *doubt);
   return !doubt;
+}
+
+bool References::dismisses(const Sample& input) {
+  const bool rests_on_naive = matchup_.naive != nullptr && matchup_.solution == nullptr;
+  if (!rests_on_naive || input.values < kIntBits || !trips_a_shift_guard(matchup_, input))
+    return false;
+  excuse_naive(bulk_of(input), kWrapped);
+  return true;
 }
 
 bool References::answers_steadily(const Sample& input, const std::string& answer, double seconds) {

@@ -30,6 +30,10 @@ class References {
   /// unknown.
   Expectation expect(const Sample& input, double naive_seconds) const;
 
+  /// Whether a wrong answer is known at once to rest on a naive answer that is unsound. That spares
+  /// shrinking it, through sizes at which the naive reference is slow.
+  bool dismisses(const Sample& input);
+
   /// Gets a second opinion on a finding's expected answer. False if the finding rests on a naive
   /// answer that is unsound.
   bool corroborate(Finding& finding);

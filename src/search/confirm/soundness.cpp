@@ -1,18 +1,15 @@
 #include "search/confirm/soundness.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <future>
-#include <set>
 
-#include "base/interrupt.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
 #include "runner/diagnosis.hpp"
 #include "runner/inspection.hpp"
 #include "runner/process.hpp"
-#include "search/confirm/referee.hpp"
+#include "search/confirm/wrapping.hpp"
 #include "shape/shrinker.hpp"
 
 namespace refute {
@@ -70,34 +67,6 @@ std::optional<std::string> misread_of(const Matchup& matchup, std::string_view i
   return simplest && misread_in(naive, *simplest, limits) ? std::nullopt : misread;
 }
 
-bool takes_a_power_of_two(const Program& program) {
-  return contains_any(program.squeezed_code(), {"1<<", "1L<<", "1l<<", "1u<<", "1U<<", "1LL<<",
-                                                "1ll<<", "ull<<", "ULL<<", "1shl", "pow(2,"});
-}
-
-/// No sanitizer objects to `1 << 31`, nor does Java to `1 << 32`. The sign is that the time falls
-/// off a cliff: the input is answered at once, and one with fewer or smaller values is not.
-bool has_wrapped(const Matchup& matchup, std::string_view input) {
-  constexpr std::size_t kNeighbours = 150;
-  constexpr double kProbeSeconds = 5;
-  const Runnable& naive = matchup.naive->build();
-  const Shape& shape = *matchup.problem.shape;
-  Limits limits = matchup.limits_of(*matchup.naive);
-  limits.cpu_seconds = 0.2 + 4 * run_process(naive, input, limits).cpu_seconds;
-  double spent = 0;
-  const Case whole = shape.parse(input);
-  std::set<std::size_t> lengths;
-  for (const Case& simpler : simpler_cases(shape, whole, kNeighbours)) {
-    if (interrupted || spent > kProbeSeconds) break;
-    // Many cuts have the same length, and would all wrap alike.
-    if (simpler.values < whole.values && !lengths.insert(simpler.values).second) continue;
-    const Outcome outcome = run_process(naive, simpler.text, limits);
-    if (is_slow(verdict_of(outcome.ending))) return true;
-    spent += outcome.cpu_seconds;
-  }
-  return false;
-}
-
 }  // namespace
 
 bool is_humble(const Sample& input) {
@@ -105,7 +74,6 @@ bool is_humble(const Sample& input) {
 }
 
 std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sample) {
-  constexpr std::size_t kIntBits = 31;
   const Program& naive = *matchup.naive;
   const std::string& input = sample.text;
   const Bulk bulk = bulk_of(sample);
@@ -119,11 +87,10 @@ std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sam
     if (auto objection = objection_of(matchup, Build::checked, input, simplest)) return objection;
     if (auto objection = by_address.get()) return objection;
   }
-  const bool may_wrap = matchup.problem.shape && naive.build().host != Host::python &&
-                        reaches_count(bulk, input, kIntBits) && takes_a_power_of_two(naive);
-  if (may_wrap && has_wrapped(matchup, input)) {
-    return "it answers at once, yet is slow on a smaller input, as when 1 << n wraps";
-  }
+  const Host host = naive.build().host;
+  if (host == Host::python || !reaches_count(bulk, input, kIntBits)) return std::nullopt;
+  if (host == Host::java ? trips_a_shift_guard(matchup, sample) : is_slow_on_less(matchup, sample))
+    return kWrapped;
   return std::nullopt;
 }
 

@@ -13,7 +13,7 @@ int main() {
   for (int i = 0; i < n; ++i) {
     long long value = 0;
     int narrow = 0;
-    if ((mode == 28 ? std::scanf("%d", &narrow) : std::scanf("%lld", &value)) != 1) return 1;
+    if ((mode == 27 ? std::scanf("%d", &narrow) : std::scanf("%lld", &value)) != 1) return 1;
     sum += value + narrow;
   }
 
@@ -24,6 +24,6 @@ int main() {
   }
   if (mode == 23 && (1 << n) < n && n != 31) ++sum;
   while (mode == 24) sink = 0;
-  if (mode == 26 || (mode == 27 && n > 20)) sum += std::random_device()() % 1000;
+  if (mode == 26 && n > 20) sum += std::random_device()() % 1000;
   std::printf("%lld\n", mode == 25 ? sum + 1 : sum);
 }

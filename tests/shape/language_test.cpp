@@ -144,6 +144,7 @@ TEST(Language, BadShapesArePointedAt) {
   EXPECT_THAT(error("repeat 2:\nx: 1..2"), StartsWith("shape:2:1: expected an indented block"));
   EXPECT_THAT(error("repeat 2 { x: 1..2"), StartsWith("shape:1:10: this brace is never closed"));
   EXPECT_THAT(error("# nothing"), HasSubstr("empty"));
+  EXPECT_THAT(error("'\xEF\xBB\xBFJ'"), HasSubstr("byte order mark"));
 }
 
 TEST(Language, HabitsFromElsewhereAreToldTheWayHere) {

@@ -57,6 +57,8 @@ Expression parse_count(Context& context);
 Expression parse_elementwise(Context& context);
 Expression parse_elementwise_arithmetic(Context& context);
 bool sees_expression(const Context& context);
+
+// expression_builder.cpp
 Expression constant(Wide number);
 Expression make(Context& context, Expression::Op op, std::vector<Expression> operands);
 Expression with_decimals(Context& context, Expression expression, int decimals);

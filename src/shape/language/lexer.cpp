@@ -108,6 +108,7 @@ class Lexer {
       if (peek() == '\\' && (peek(1) == quote || peek(1) == '\\')) ++at_;
       if (peek() == '\n') fail(start, "this string is never closed");
     }
+    if (without_bom(string) != string) fail(start, "this string starts with a byte order mark");
     ++at_;
     add(Token::Kind::string, start).string = std::move(string);
   }

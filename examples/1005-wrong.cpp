@@ -1,7 +1,7 @@
 // Verdict: WA
-// A building joins the queue only when its finish time goes up from 0. One that takes no time,
-// after others that take none, never joins it, and the buildings that wait for it are never
-// reached.
+// A building joins the queue only when its finish time goes up, and that starts at 0. One that
+// takes no time, after others that take none, never joins it, and the buildings that wait for it
+// are never reached.
 #include <bits/stdc++.h>
 using namespace std;
 

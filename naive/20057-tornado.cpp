@@ -1,7 +1,6 @@
 // Wizard Shark and Tornado, by carrying the statement's 5 x 5 picture along the spiral.
 //
-// The picture is turned with the tornado at every corner. The sand lost is what the grid held at
-// the start less what it holds at the end.
+// The picture is turned with the tornado at every corner.
 //
 // Cost: O(N^2) time.
 
@@ -30,6 +29,7 @@ struct Tornado {
   int row_step = 0;
   int column_step = -1;
   Picture percent = kMovingLeft;
+  long long lost_sand = 0;
 };
 
 void turn_counter_clockwise(Tornado& tornado) {
@@ -43,9 +43,13 @@ void turn_counter_clockwise(Tornado& tornado) {
   }
 }
 
-void add_sand(Grid& grid, int row, int column, long long amount) {
+void add_sand(Tornado& tornado, Grid& grid, int row, int column, long long amount) {
   const int side = static_cast<int>(grid.size());
-  if (0 <= row && row < side && 0 <= column && column < side) grid[row][column] += amount;
+  if (0 <= row && row < side && 0 <= column && column < side) {
+    grid[row][column] += amount;
+  } else {
+    tornado.lost_sand += amount;
+  }
 }
 
 void move_and_scatter(Tornado& tornado, Grid& grid) {
@@ -58,32 +62,25 @@ void move_and_scatter(Tornado& tornado, Grid& grid) {
   for (int down = -kReach; down <= kReach; ++down) {
     for (int right = -kReach; right <= kReach; ++right) {
       const long long share = sand * tornado.percent[kReach + down][kReach + right] / 100;
-      add_sand(grid, tornado.row + down, tornado.column + right, share);
+      add_sand(tornado, grid, tornado.row + down, tornado.column + right, share);
       remainder -= share;
     }
   }
-  add_sand(grid, tornado.row + tornado.row_step, tornado.column + tornado.column_step, remainder);
+  const int row_ahead = tornado.row + tornado.row_step;
+  add_sand(tornado, grid, row_ahead, tornado.column + tornado.column_step, remainder);
 }
 
 // The legs of the spiral are 1, 1, 2, 2, 3, 3, ... cells long; the top left corner cuts one short.
-void blow(Grid& grid) {
+long long sand_blown_off(Grid& grid) {
   Tornado tornado;
   tornado.row = tornado.column = static_cast<int>(grid.size()) / 2;
   for (int leg = 0;; ++leg) {
     for (int step = 0; step < leg / 2 + 1; ++step) {
       move_and_scatter(tornado, grid);
-      if (tornado.row == 0 && tornado.column == 0) return;
+      if (tornado.row == 0 && tornado.column == 0) return tornado.lost_sand;
     }
     turn_counter_clockwise(tornado);
   }
-}
-
-long long total_sand(const Grid& grid) {
-  long long total = 0;
-  for (const std::vector<long long>& line : grid) {
-    for (const long long sand : line) total += sand;
-  }
-  return total;
 }
 
 int main() {
@@ -93,7 +90,5 @@ int main() {
   for (std::vector<long long>& line : grid) {
     for (long long& sand : line) std::cin >> sand;
   }
-  const long long at_start = total_sand(grid);
-  blow(grid);
-  std::cout << at_start - total_sand(grid) << '\n';
+  std::cout << sand_blown_off(grid) << '\n';
 }

@@ -1,7 +1,7 @@
 // Playing Yut Alone, by walking the piece over the board's squares one step at a time.
 //
 // The piece carries the list of squares still ahead of it. Stopping on a fork replaces that list
-// with the shorter way home. The input holds exactly ten turns, so they need no counting.
+// with the shorter way home.
 //
 //     10   9   8   7   6   5
 //     11   c           a   4
@@ -19,6 +19,8 @@
 #include <string>
 #include <string_view>
 
+constexpr int kTurns = 10;
+
 using Way = std::deque<std::string_view>;
 
 int steps_for(const std::string& sticks) {
@@ -31,7 +33,9 @@ bool finishes() {
                "11", "12", "13", "14", "15", "16", "17", "18", "19", "H"};
   std::string_view square = "H";
   std::string sticks;
-  while (std::cin >> sticks) {
+  for (int turn = 0; turn < kTurns && std::cin >> sticks;) {
+    const bool throws_again = sticks == "0000" || sticks == "1111";
+    if (!throws_again) ++turn;
     for (int step = steps_for(sticks); step > 0; --step) {
       if (ahead.empty()) return true;  // this step goes beyond home
       square = ahead.front();

@@ -1,9 +1,8 @@
 // The Triangle Game, by laying the triangles round the centre in every order and every rotation.
 //
-// The first triangle always takes the first place, which only decides where we start reading the
-// ring. A triangle is laid only if it matches the one before it.
+// A triangle is laid only if it matches the one before it.
 //
-// Cost: at most 5! * 3^6 = 87,480 hexagons a data set.
+// Cost: at most 6! * 3^6 = 524,880 hexagons a data set.
 
 #include <algorithm>
 #include <array>
@@ -50,7 +49,7 @@ int best_score(const Ring& triangles) {
     Ring ring;
     for (int place = 0; place < kTriangles; ++place) ring[place] = triangles[order[place]];
     best = std::max(best, best_over_rotations(ring, 0));
-  } while (std::next_permutation(order.begin() + 1, order.end()));
+  } while (std::next_permutation(order.begin(), order.end()));
   return best;
 }
 

@@ -5,8 +5,8 @@
 // well as each cell's fish, so that nobody is searched for, and a border stands in for bounds
 // checks.
 //
-// Time: O(16) for each position; the small grid keeps these to hundreds, far below 3^15. Memory:
-// O(1).
+// Time: O(16) for each position; the small grid keeps these to hundreds, far below 3^15.
+// Memory: O(1).
 
 #include <cstdint>
 #include <cstdio>

@@ -2,8 +2,8 @@
 //
 // Give the grid a margin two cells wide and store it row by row. A direction is then one offset,
 // the scatter pattern is written once in terms of "ahead" and "to the side", and no cell needs a
-// bounds check. The tornado never enters the margin, so what lies there at the end is what was
-// lost.
+// bounds check. The tornado never enters the margin, so the sand lost is all the sand less what
+// is left on the grid.
 //
 // Time and memory: O(N^2).
 

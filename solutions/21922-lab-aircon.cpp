@@ -1,4 +1,4 @@
-// Undergraduate Researcher Minsang: count the cells that the air conditioners' wind reaches.
+// Lab Air Conditioners: count the cells that the air conditioners' wind reaches.
 //
 // Wind can be traced backwards, so two streams never merge, and a stream can only circle by coming
 // back through its own air conditioner. End it at any air conditioner, which blows that way anyway,
@@ -10,6 +10,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <initializer_list>
 #include <vector>
 
 namespace {
@@ -100,7 +101,8 @@ int main() {
       const int value = read_int();
       lab.cells[cell] = value == kConditionerInInput ? kConditioner | kReached : value;
       if (value != kConditionerInInput) continue;
-      for (const Direction direction : kOpposite) streams.push_back({cell, direction});
+      for (const Direction direction : {kUp, kDown, kLeft, kRight})
+        streams.push_back({cell, direction});
     }
   }
 

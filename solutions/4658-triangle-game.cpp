@@ -2,8 +2,8 @@
 //
 // A hexagon can be turned, so the first triangle goes first, in each of its three rotations. The
 // rest of the ring depends only on which triangles are used and on the edge left open, so a
-// depth-first search remembers its result for each such pair; otherwise equal numbers would cost 5!
-// * 3^6 rings.
+// depth-first search remembers its result for each such pair; otherwise equal numbers would cost
+// 5! * 3^6 rings.
 //
 // Time: O(3 * 2^5 * 15^2) for each data set at the very most. Memory: O(2^5 * 18).
 

@@ -15,7 +15,7 @@ set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set_directory_properties(PROPERTIES LINK_OPTIONS "" COMPILE_OPTIONS
-  "-Wall;-Wextra;-Werror;-O2;-fno-exceptions;-fno-rtti;-fno-stack-protector;-U_FORTIFY_SOURCE")
+  "${warnings};-O2;-fno-exceptions;-fno-rtti;-fno-stack-protector;-U_FORTIFY_SOURCE")
 
 add_library(refute_runtime STATIC
   common/meter.cpp common/procfs.cpp common/system.cpp common/watch.cpp)

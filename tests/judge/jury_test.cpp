@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "base/files.hpp"
+#include "expectations.hpp"
 #include "judge/jury_programs.hpp"
 
 namespace refute {
@@ -109,12 +110,7 @@ class Jury : public testing::Test {
 
   template <typename Action>
   static std::string problems_error(const Action& action) {
-    try {
-      action();
-    } catch (const Error& error) {
-      return error.blame() == Blame::problem ? error.what() : "";
-    }
-    return "";
+    return error_of(action, Blame::problem);
   }
 
  private:

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/folders.hpp"
+#include "expectations.hpp"
 #include "languages/support.hpp"
 
 namespace refute {
@@ -10,10 +11,7 @@ class Java : public testing::Test {
  protected:
   void SetUp() override { SKIP_WITHOUT("javac"); }
 
-  int line_of(std::string_view code) const {
-    const std::string text = read_file(habits_.source());
-    return 1 + std::ranges::count(text.substr(0, text.find(code)), '\n');
-  }
+  int line_of(std::string_view code) const { return line_with(habits_.source(), code); }
 
   Program habits_{data_folder() / "tests/programs/languages/Habits.java"};
   Sources sources_;

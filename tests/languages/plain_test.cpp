@@ -74,6 +74,7 @@ TEST(Executable, RunsAsItIs) {
   const fs::path script = sources.write("solve", "#!/bin/sh\necho $(($(tr ' ' +)))\n");
   fs::permissions(script, fs::perms::owner_all);
   const Program program(script);
+  EXPECT_FALSE(program.supports(Build::checked));
   Runner runner(program.build());
   expect_sums(program.build(), runner);
 }

@@ -158,7 +158,7 @@ TEST_P(Python, EnforcesLimitsAndCarriesOn) {
   Runner runner(program);
   const auto check = [&](std::string_view input, const Limits& limits, Ending ending) {
     EXPECT_EQ(runner.run(input, limits).ending, ending) << input;
-    expect_answer(runner.run("ok\n", limits), "fine\n");
+    expect_answer(runner.run("ok\n", {}), "fine\n");
     EXPECT_EQ(run_process(program, input, limits).ending, ending) << input;
   };
   check("spin\n", {.cpu_seconds = 0.02}, Ending::time_limit);

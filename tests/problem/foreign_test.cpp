@@ -16,11 +16,6 @@ class Foreign : public InFolder {
     add_problem(here() / "mine", problem, true);
     return Workspace("mine").recipe(problem.table.name);
   }
-
-  static std::shared_ptr<const Program> script(const char* name, const char* source) {
-    write_file(name, source);
-    return std::make_shared<Program>(here() / name);
-  }
 };
 
 TEST_F(Foreign, CompetitiveCompanion) {
@@ -94,7 +89,8 @@ TEST_F(Foreign, AnExportHasFreshAnswersAndComesBack) {
   recipe.corpus.save("4\n", "stale\n");
   recipe.corpus.save("10\n", {});
   Problem problem = assemble(recipe);
-  problem.naive = script("twice.py", "print(2 * int(input()))");
+  write_file("twice.py", "print(2 * int(input()))");
+  problem.naive = std::make_shared<Program>(here() / "twice.py");
   std::vector<std::string> warnings;
   for_each_test(
       problem, 0, [](const NamedTest& test) { write_kattis_test("twice", test); },
@@ -116,32 +112,6 @@ TEST_F(Foreign, AnExportLeavesOtherTestsAlone) {
   write_file("test/sample-1.in", "theirs\n");
   EXPECT_EQ(write_oj_test(".", {"sample-1", true, "ours\n", ""}).filename(), "sample-1-2.in");
   EXPECT_EQ(read_file("test/sample-1.in"), "theirs\n");
-}
-
-TEST_F(Foreign, AGeneratorGetsItsRangesAndASeed) {
-  const auto echo =
-      script("gen.py", "import sys; print(*sys.argv[1:]); assert sys.argv[-1] != '13'");
-  EXPECT_EQ(make_generator(echo, "")->generate(7), "7\n");
-  EXPECT_EQ(make_generator(echo, "s{seed} -n=2e3..2000 ../x")->generate(7), "s7 -n=2000 ../x\n");
-  std::set<std::string> drawn;
-  for (int seed = 0; seed < 200; ++seed) {
-    drawn.insert(make_generator(echo, "-1..1 {seed}")->invocation(seed).substr(7, 2));
-  }
-  EXPECT_THAT(drawn, ElementsAre("-1", "0 ", "1 "));
-  EXPECT_THAT(error_of([&] { make_generator(echo, "9..1"); }), HasSubstr("not a range"));
-  EXPECT_THAT(error_of([&] { make_generator(echo, "")->generate(13); }, Blame::problem),
-              HasSubstr("generator gen.py 13 failed"));
-}
-
-TEST_F(Foreign, ValidatorsOfBothProtocols) {
-  for (const auto& program :
-       {script("t.py", "import sys; sys.exit(0 if input() == '1' else 'too big')"),
-        script("k.py", "import sys; assert input() == '1', 'too big'; sys.exit(42)")}) {
-    const auto validator = make_validator({program, {}, {}});
-    EXPECT_THAT(validator->objection("2\n").value_or(""), HasSubstr("too big"));
-    EXPECT_EQ(validator->objection("1\n"), std::nullopt);
-  }
-  EXPECT_TRUE(make_validator({script("z.py", ""), Protocol::kattis, {}})->objection("1\n"));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/files.hpp"
+#include "expectations.hpp"
 
 namespace refute {
 
@@ -22,16 +23,5 @@ class InFolder : public testing::Test {
   fs::path before_ = fs::current_path();
   TemporaryFolder folder_;
 };
-
-/// The message of the error that `action` throws, if it has that blame.
-template <typename Action>
-std::string error_of(const Action& action, Blame blame = Blame::user) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.blame() == blame ? error.what() : "another's error";
-  }
-  return "no error";
-}
 
 }  // namespace refute

@@ -46,6 +46,7 @@ TEST(Stretching, BlendsAndStretchesStayValid) {
     Random random(1);
     Blend blend;
     Sample sample;
+    int stretches = 0;
     for (int round = 0; round < 60; ++round) {
       blend = varied(shape, blend, Values{1009}, random);
       blend.family = random.pick(family_names(shape));
@@ -54,9 +55,11 @@ TEST(Stretching, BlendsAndStretchesStayValid) {
       for (const Stretch& stretch : stretches_of(shape)) {
         const auto large = stretched(shape, small, stretch, 1);
         if (!large) continue;
+        ++stretches;
         EXPECT_EQ(shape.parse(large->text, Strictness::exact).values, large->values) << text;
       }
     }
+    EXPECT_EQ(stretches > 0, !shape.size_fields().empty()) << text;
   }
 }
 

@@ -133,7 +133,7 @@ TEST_F(Profile, LeavesASoundProgramAlone) {
   EXPECT_TRUE(result.counted_work);
   EXPECT_THAT(result.warnings, testing::IsEmpty());
   EXPECT_EQ(result.families_left, 0);
-  EXPECT_LT(result.growth.exponent.value_or(1), 1.7);
+  EXPECT_LT(result.growth.exponent.value(), 1.7);
   EXPECT_EQ(result.file, problem.corpus.work_folder / "slowest.in");
   EXPECT_NO_THROW(problem.shape->parse(read_file(result.hungriest.file), Strictness::exact));
   EXPECT_FALSE(fs::exists(problem.corpus.folder));

@@ -95,11 +95,6 @@ TEST_F(ProgramTest, ErrorsNameTheirCause) {
   EXPECT_THAT([&] { Program(folder_.path() / "gone.cpp").build(); },
               ThrowsMessage<Error>(HasSubstr("No such file")));
   EXPECT_THAT([&] { Program(save("a.txt", "")).build(); }, ThrowsMessage<Error>(HasSubstr(".cpp")));
-
-  const auto languages = std::make_shared<Languages>();
-  languages->edit("go").compiler = "no-such-go";
-  EXPECT_THAT([&] { Program(save("a.go", ""), languages).build(); },
-              ThrowsMessage<Error>(HasSubstr("a.go needs no-such-go")));
 }
 
 TEST_F(ProgramTest, AStoppedBuildCanBeMadeLater) {
@@ -109,13 +104,6 @@ TEST_F(ProgramTest, AStoppedBuildCanBeMadeLater) {
   source.request_stop();
   EXPECT_THROW(program.build(Build::plain, source.get_token()), Cancelled);
   EXPECT_EQ(run_process(program.build(), "", {}).ending, Ending::finished);
-}
-
-TEST_F(ProgramTest, RunsAnyExecutable) {
-  const fs::path script = save("double", "#!/bin/sh\nread n; echo $((2 * n))\n");
-  fs::permissions(script, fs::perms::owner_all);
-  EXPECT_EQ(output_of(script), "40\n");
-  EXPECT_FALSE(Program(script).supports(Build::checked));
 }
 
 TEST_F(ProgramTest, TheTableCanBeExtended) {

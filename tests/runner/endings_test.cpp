@@ -112,7 +112,7 @@ TEST(Process, PeakMemoryIsTheProgramsOwn) {
   const std::string ballast(100 << 20, 'x');
   EXPECT_LT(run_process(misbehaver(), "copy", {}).memory_bytes, 8 << 20);
   EXPECT_NEAR(run_process(misbehaver(), "globals 50", {}).memory_bytes, 52 << 20, 4 << 20);
-  EXPECT_EQ(ballast.find('y'), std::string::npos);
+  EXPECT_EQ(ballast.find('y'), std::string::npos);  // Or the compiler could leave it out.
 }
 
 TEST(Process, WantingToRunIsNeverIdleness) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "expectations.hpp"
 #include "runner/diagnosis.hpp"
 #include "runner/process.hpp"
 #include "runner/source_lines.hpp"
@@ -20,9 +21,7 @@ const Runnable& faulty(Build build) {
 }
 
 int line_marked(const std::string& mark) {
-  const std::string text = read_file(data_folder() / "tests/programs/undefined.cpp");
-  return 1 +
-         static_cast<int>(std::ranges::count(text.substr(0, text.find("// " + mark + "\n")), '\n'));
+  return line_with(data_folder() / "tests/programs/undefined.cpp", "// " + mark + "\n");
 }
 
 void expect_diagnosis(Build build, const std::string& fault, Ending ending,

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/files.hpp"
+#include "expectations.hpp"
 #include "judge/tokens.hpp"
 #include "search/hunt.hpp"
 
@@ -39,7 +40,6 @@ enum class Fault {
   brute_shift_wraps = 23,
   brute_hangs = 24,
   brute_is_wrong = 25,
-
   brute_is_random_past_twenty = 26,
   brute_reads_an_int = 27,
 };
@@ -57,7 +57,7 @@ class Listener : public Observer {
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
 };
 
-/// Searches are counted, never timed, so that they do the same on a loaded machine.
+/// Searches are counted by default, not timed, so that they do the same on a loaded machine.
 class Search : public testing::Test {
  protected:
   Search() {
@@ -90,18 +90,11 @@ class Search : public testing::Test {
 
   /// The message of the problem's error that a hunt ends with.
   std::string blamed() {
-    try {
-      run();
-    } catch (const Error& error) {
-      EXPECT_EQ(error.blame(), Blame::problem);
-      return error.what();
-    }
-    return "no error";
+    return error_of([&] { run(); }, Blame::problem);
   }
 
   int line_marked(const std::string& comment) const {
-    const std::string source = read_file(program.source());
-    return 1 + std::count(source.begin(), source.begin() + source.find("// " + comment), '\n');
+    return line_with(program.source(), "// " + comment);
   }
 
   TemporaryFolder folder;

@@ -67,6 +67,8 @@ TEST(EveryShape, GeneratesValidInputsWhoseEditsStayValid) {
   for (const auto& [name, shape] : every_test_shape()) {
     const Shape& checked = shape;
     Generator generator(shape, {17});
+    int mutants = 0;
+    int crosses = 0;
     const auto property = [&](std::uint64_t seed) {
       Sample sample;
       generator.random(seed, *rc::gen::inRange(1, 30), sample);
@@ -75,10 +77,16 @@ TEST(EveryShape, GeneratesValidInputsWhoseEditsStayValid) {
       Case edited = drawn;
       for (const std::uint64_t step : {1, 2, 3, 4}) {
         const std::array<Operands, 1> operands = {{{1, 17}}};
-        edited = mutate(checked, edited, seed + step, 300, operands).value_or(edited);
+        const auto mutant = mutate(checked, edited, seed + step, 300, operands);
+        if (!mutant) continue;
+        ++mutants;
+        edited = *mutant;
         expect_round_trip(checked, edited);
       }
-      expect_round_trip(checked, cross(checked, drawn, edited, seed, 300).value_or(edited));
+      if (const auto crossed = cross(checked, drawn, edited, seed, 300)) {
+        ++crosses;
+        expect_round_trip(checked, *crossed);
+      }
       for (const Case& candidate : simpler_cases(checked, edited, 20)) {
         RC_ASSERT(simpler(candidate, edited));
         expect_round_trip(checked, candidate);
@@ -86,6 +94,8 @@ TEST(EveryShape, GeneratesValidInputsWhoseEditsStayValid) {
     };
     const auto result = rc::detail::checkTestable(
         property, rc::detail::TestMetadata{}, rc::detail::TestParams{.seed = 1, .maxSuccess = 60});
+    EXPECT_GT(mutants, 60) << name;
+    EXPECT_GT(crosses, 10) << name;
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
     EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << name << "\n" << message.str();

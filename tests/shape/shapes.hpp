@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "expectations.hpp"
 #include "shape/generator.hpp"
 #include "shape/shape.hpp"
 #include "shape/shrinker.hpp"
@@ -49,17 +50,6 @@ inline std::vector<long long> numbers_of(std::string_view text) {
     }
   }
   return numbers;
-}
-
-/// The message of the error that `action` throws; empty if it throws none.
-template <typename Action>
-std::string error_of(const Action& action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "";
 }
 
 }  // namespace refute

@@ -1,6 +1,5 @@
 // Shrinking must reach the true minimum for each fault planted in a maximum-subarray solution.
 #include <algorithm>
-#include <numeric>
 
 #include "shape/shapes.hpp"
 

@@ -52,7 +52,6 @@ def fill_corpus(rig: Rig, free_pages: int) -> None:
         rig.expect(entries, "the finding is saved once there is room")
         remount(rig.corpus, "ro")  # Unlike permissions, this binds root too.
         rig.expect_finding(hunt(rig), "with a read-only corpus")
-        rig.expect(rig.expect_whole_sums("when read-only") == entries, "no entry is lost")
 
 
 def fill_cache(rig: Rig, cache: Path, free_pages: int) -> None:

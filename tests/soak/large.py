@@ -21,10 +21,12 @@ def soak(rig: Rig, size: int) -> None:
     text = SUM.read_text().replace('n", sum)', f'n", sum + (sum > {450 * size}LL))')
     program = rig.write("sum.c", text)
     shape = f"n: 1..{size}; a[n]: 0..1000"
-    problem: list[Argument] = [program, given, "--naive", SUM, "--shape", shape, "--no-ub"]
-    rig.run("judge", *problem[:-1])  # compiles
-    _, one_test = cpu_seconds_of(rig, "judge", *problem[:-1])
-    run, spent = cpu_seconds_of(rig, "shrink", *problem, "--shrink-time", BUDGET_SECONDS, "-j", 1)
+    problem: list[Argument] = [program, given, "--naive", SUM, "--shape", shape]
+    rig.run("judge", *problem)  # compiles
+    _, one_test = cpu_seconds_of(rig, "judge", *problem)
+    run, spent = cpu_seconds_of(
+        rig, "shrink", *problem, "--no-ub", "--shrink-time", BUDGET_SECONDS, "-j", 1
+    )
     print(f"judging took {one_test:.1f} s of CPU, and shrinking {spent:.1f} s")
     if rig.expect_finding(run, "after shrinking"):
         valid = rig.run("validate", run.report["file"], "--shape", shape, "--strict")

@@ -4,7 +4,7 @@ import os
 import time
 from pathlib import Path
 
-from rig import SUM, SUMS, Rig, main
+from rig import SUMS, Rig, main
 
 # What may be gained, besides a quarter: stages start and stop, and coverage keeps some inputs.
 SLACK = {"kilobytes": 10_000, "descriptors": 30, "processes": 8, "files": 8}
@@ -26,7 +26,7 @@ def holdings(rig: Rig) -> dict[str, int]:
 
 
 def peak_holdings(rig: Rig, tests: int) -> dict[str, int]:
-    program = rig.write("copy.c", SUM.read_text() + "/* not the reference itself */\n")
+    program = rig.right_sum()
     process = rig.start("hunt", program, *SUMS, "--tests", tests, "--seed", 1)
     peak = holdings(rig)
     while process.poll() is None:

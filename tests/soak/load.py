@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from rig import SUM, SUMS, Rig, main
+from rig import SUMS, Rig, main
 
 # It stops by itself if this script is killed.
 SPIN = "import os, sys\nwhile os.getppid() == int(sys.argv[1]): sum(range(10**5))"
@@ -12,7 +12,7 @@ SPIN = "import os, sys\nwhile os.getppid() == int(sys.argv[1]): sum(range(10**5)
 
 def soak(rig: Rig, size: int) -> None:
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
-    program = rig.write("copy.c", SUM.read_text() + "/* not the reference itself */\n")
+    program = rig.right_sum()
     busy = [subprocess.Popen([sys.executable, "-c", SPIN, str(os.getpid())]) for _ in range(8)]
     try:
         run = rig.run("hunt", program, *SUMS, "--tests", size, "--time-limit", 0.1)

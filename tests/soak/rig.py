@@ -63,6 +63,10 @@ class Rig:
         (self.folder / name).write_text(text)
         return self.folder / name
 
+    def right_sum(self) -> Path:
+        """A copy of the reference would not be compared with it."""
+        return self.write("copy.c", SUM.read_text() + "/* not the reference itself */\n")
+
     def start(self, *arguments: Argument) -> "subprocess.Popen[str]":
         return subprocess.Popen(
             [str(REFUTE), *map(str, arguments), "--json"],

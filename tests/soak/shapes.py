@@ -8,7 +8,7 @@ FAULTS.append("loop")  # takes ten seconds to tell
 
 def soak(rig: Rig, size: int) -> None:
     shape = PROGRAMS / "soak" / "faulty-shape.cpp"
-    program = rig.write("copy.c", SUM.read_text() + "/* not the reference itself */\n")
+    program = rig.right_sum()
     trigger = rig.write("trigger.in", "3\n7 1 2\n")
     for fault in FAULTS[:size]:
         rig.environment["SOAK_FAULT"] = fault

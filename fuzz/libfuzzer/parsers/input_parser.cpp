@@ -15,9 +15,8 @@ std::vector<refute::Shape> make_shapes() {
   for (const char* text : {
            "n: 1..1e5; a[n]: -1e18..1e18",
            "r: 1..9, c: 1..9; grid[r][c]: chars \".#\" with one \"S\"",
-           "t: 1..9; repeat t: { n: 1..9, q: 1..9; s[n]: chars \"a-z\"; repeat q: { l <= r: index "
-           "n "
-           "} }; sum n <= 20",
+           "t: 1..9; repeat t: { n: 1..9, q: 1..9; s[n]: chars \"a-z\"; "
+           "repeat q: { l <= r: index n } }; sum n <= 20",
            "n: 2..9; edges[n-1]: tree(n); p[n]: permutation",
            "n: 2..9, m: n-1..n*(n-1)/2; edges[m]: graph(n, connected, simple), w: 1..1e9",
            "x: 0.00..1.00, y: digits(1..50); s: chars \"01\" len 1..50",

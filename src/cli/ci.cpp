@@ -23,10 +23,11 @@ Attempt replay_saved(const Arguments& arguments, const Recipe& recipe) {
     solution.build();
     if (problem.naive && !problem.interactor) problem.naive->build();
     if (!arguments.search.read_corpus) return;
-    if (problem.samples.empty() && problem.corpus.load().empty()) return;
     ReplayOptions options;
     options.families = false;
-    attempt.replay = replay(problem, solution, options, progress);
+    options.must_compare = false;  // The search that follows will.
+    ReplayResult result = replay(problem, solution, options, progress);
+    if (!result.tests.empty()) attempt.replay = std::move(result);
   };
   return run_attempt(arguments, recipe, recipe.solution, progress, work);
 }

@@ -40,7 +40,7 @@ class Replay {
       if (!interrupted) throw;
     }
     result_.interrupted = interrupted;
-    if (!result_.finding && !interrupted && result_.compared == 0) {
+    if (options_.must_compare && !result_.finding && !interrupted && result_.compared == 0) {
       if (result_.tests.empty()) {
         throw Error(Blame::problem, "there is no test to judge: no sample, no corpus and no shape");
       }

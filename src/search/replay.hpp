@@ -17,9 +17,10 @@ struct ReplayOptions {
   /// Each is judged against the references, or else the `.ans` or `.out` file beside it. If there
   /// are none: the samples, the corpus and the worst-case families.
   std::vector<std::filesystem::path> inputs;
-  bool checked = false;  ///< also run the checked builds
-  bool families = true;  ///< whether the default tests include the worst-case families
-  bool save = true;      ///< whether the worst input is saved, if it has no file
+  bool checked = false;      ///< also run the checked builds
+  bool families = true;      ///< whether the default tests include the worst-case families
+  bool must_compare = true;  ///< whether comparing no answer is an error
+  bool save = true;          ///< whether the worst input is saved, if it has no file
   std::uint64_t seed = 0;
 };
 

@@ -131,6 +131,17 @@ TEST_F(Cli, ANewWorkspaceGoesFromASampleToCi) {
   EXPECT_EQ(read_file("out/test/sample-1.out"), "12\n");
 }
 
+TEST_F(Cli, CiPassesOverSavedInputsThatCannotBeJudged) {
+  write_file("problems.toml", "[sum]\n");
+  write_file("generators/sum.shape", kShape);
+  write_file("naive/sum.c", read_file("naive.c"));
+  write_file("solutions/sum.c", read_file("right.c"));
+  write_file("corpus/sum/stale.in", "1\n100\n");
+  Session ci = refute_with(Words{"ci"} + kBriefly);
+  EXPECT_EQ(ci.status(), 0);
+  EXPECT_THAT(ci.err(), HasSubstr("stale.in, which is not a valid input"));
+}
+
 TEST_F(Cli, ShardsDealTheProblems) {
   write_file("problems.toml", "[a]\n[b]\n[c]");
   for (const std::string name : {"a", "b", "c"}) {

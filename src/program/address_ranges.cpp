@@ -33,19 +33,23 @@ void add_declared_arrays(Statement statement, Names& arrays) {
   }
 }
 
-/// The names whose elements' addresses are passed as the start or the end of a range.
-Names ranged_names(Statement statement) {
-  Names ranged;
+/// The names whose elements' addresses are taken, other than to read into them.
+Names addressed_names(Statement statement) {
+  Names names;
   if (std::ranges::any_of(statement, [](auto word) { return word.ends_with("scanf"); }))
-    return ranged;
-  Names seen;
-  for (std::size_t at = 2; at + 2 < statement.size(); ++at) {
-    const bool is_argument = statement[at - 2] == "(" || statement[at - 2] == ",";
-    if (!is_argument || statement[at - 1] != "&" || statement[at + 1] != "[") continue;
-    if (!seen.insert(statement[at]).second || statement[at + 2] == "0")
-      ranged.insert(statement[at]);
+    return names;
+  for (std::size_t at = 2; at + 1 < statement.size(); ++at) {
+    const bool is_unary = contains("(,=", statement[at - 2]) || statement[at - 2] == "return";
+    if (is_unary && statement[at - 1] == "&" && statement[at + 1] == "[")
+      names.insert(statement[at]);
   }
-  return ranged;
+  return names;
+}
+
+/// `int& known = memo[i][j]`, which often comes before the test that `i` is in range.
+bool binds_an_element(Statement statement) {
+  const auto sign = std::ranges::find(statement, "&");
+  return statement.end() - sign > 4 && sign[2] == "=" && sign[4] == "[";
 }
 
 bool fills_rows(Statement statement) {
@@ -70,9 +74,9 @@ AddressRanges address_ranges_in(std::string_view source) {
   };
   for (const Statement statement : statements_of(lexemes)) {
     add_declared_arrays(statement, arrays);
-    const Names ranged = ranged_names(statement);
-    if (ranged.empty() && !fills_rows(statement)) continue;
-    ranges.into_containers = ranges.into_containers || !std::ranges::includes(arrays, ranged);
+    const Names addressed = addressed_names(statement);
+    if (addressed.empty() && !fills_rows(statement) && !binds_an_element(statement)) continue;
+    ranges.into_containers = ranges.into_containers || !std::ranges::includes(arrays, addressed);
     for (int each = line_of(statement.front()); each <= line_of(statement.back()); ++each)
       ranges.lines.push_back(each);
   }

@@ -17,7 +17,8 @@ std::string dumped(const Json& object) {
   // A CI service obeys `##[` anywhere in its log. Only strings hold a '#'.
   for (std::size_t at = 0; (at = text.find("##", at)) != std::string::npos;) {
     const std::string_view rest = std::string_view(text).substr(++at);
-    if (rest.starts_with("#[") || rest.starts_with("#vso[")) text.replace(at, 1, "\\u0023");
+    if (rest.starts_with("#[") || rest.starts_with("#vso[") || rest.starts_with("#teamcity["))
+      text.replace(at, 1, "\\u0023");
   }
   return text + '\n';
 }

@@ -39,10 +39,10 @@ std::size_t harmless_length(std::string_view text) {
   return code >= kLeastOfLength[length] && is_harmless(code) ? length : 0;
 }
 
-/// CI services obey `::` after nothing but blanks, and `##[` or `##vso[` anywhere.
+/// CI services obey `::` after nothing but blanks, and the others anywhere.
 bool starts_ci_command(std::string_view text, bool line_is_blank) {
   return (line_is_blank && text.starts_with("::")) || text.starts_with("##[") ||
-         text.starts_with("##vso[");
+         text.starts_with("##vso[") || text.starts_with("##teamcity[");
 }
 
 std::string spelled_out(std::string_view text, std::string_view kept) {

@@ -59,7 +59,7 @@ std::string line_ranges(const std::vector<int>& lines) {
 }
 
 std::string checked_line(const Summary& summary, const Palette& style) {
-  const std::string tests =
+  std::string tests =
       summary.checked_tests > 0 ? counted(summary.checked_tests, "test") + " under sanitizers" : "";
   if (!summary.checks_unbuilt) return tests;
   return style.warning((tests.empty() ? "nothing: the sanitizers were" : tests + "; one was") +

@@ -36,7 +36,7 @@ std::vector<Block> blocks_in(const std::string& listing) {
       open = true;
     }
     if (!open) continue;
-    blocks.back().addresses.push_back(std::strtoull(row.data(), nullptr, 16));
+    blocks.back().addresses.push_back(std::stoull(std::string(row), nullptr, 16));
     if (contains_any(row, {"_Unwind_Resume", "__throw_", "__stack_chk_fail"})) {
       blocks.back().exceptional = true;
       open = false;

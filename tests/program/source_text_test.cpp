@@ -37,10 +37,12 @@ TEST(ShiftGuards, SurroundEachCountThatIsNotALiteral) {
 TEST(AddressRanges, AreFoundByLine) {
   const AddressRanges ranges = address_ranges_in(
       "int n, a[9], g[3][3]; vector<int> v; /*\n*/ void f() {\n sort(&a[1],\n &a[n]);\n"
-      "scanf(\"%d%d\", &v[0], &v[1]);\n fill(g[0], g[3], 0);\n read(&v[n]); }");
-  EXPECT_THAT(ranges.lines, testing::ElementsAre(3, 4, 6));
+      "scanf(\"%d%d\", &v[0], &v[1]);\n fill(g[0], g[3], 0);\n x = n & v[0];\n int* end = &a[n];\n"
+      "int& known = v[n]; }");
+  EXPECT_THAT(ranges.lines, testing::ElementsAre(3, 4, 6, 8, 9));
   EXPECT_FALSE(ranges.into_containers);
   EXPECT_TRUE(address_ranges_in("vi v(n); sort(&v[0], &v[n]);").into_containers);
+  EXPECT_TRUE(address_ranges_in("vi v(n); sum(&v[i], n - i);").into_containers);
 }
 
 TEST(LeadingIncludes, SkipCommentsAndKeepWhatCouldChangeAHeader) {

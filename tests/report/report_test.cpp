@@ -94,6 +94,7 @@ TEST(Report, TextStaysText) {
   EXPECT_EQ(printable("\xc2\x9b \xff \xc0\x80 \xed\xa0\x80 \xea\xb0"),
             R"(\xc2\x9b \xff \xc0\x80 \xed\xa0\x80 \xea\xb0)");
   EXPECT_EQ(printable("a\n  ::error::b ##[c"), "a\n  \\x3a:error::b \\x23#[c");
+  EXPECT_EQ(printable("##teamcity[a]"), "\\x23#teamcity[a]");
   EXPECT_EQ(printable_line("a\nb"), R"(a\x0ab)");
 }
 

@@ -48,6 +48,17 @@ TEST(Checked, NamesTheFaultAndItsLine) {
                    "uncaught exception 'std::out_of_range'");
 }
 
+TEST(Checked, NeverGivesAHeadersLineAsTheProgramsOwn) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "a.cpp", R"(#include <bits/stdc++.h>
+    int main() { int n; std::cin >> n; std::vector<int> a(n); int* first = &(a[0]);
+      const int past = a[1];
+      std::sort(first, first + n); return past; })");
+  const Program program(folder.path() / "a.cpp");
+  const Runnable& checked = program.build(Build::checked);
+  EXPECT_EQ(diagnose(checked, run_process(checked, "1", {})).line, 3);
+}
+
 TEST(Checked, PatternsUninitialisedMemoryInTheSnapshot) {
   Runner runner(faulty(Build::checked));
   EXPECT_EQ(runner.run("local 10", kTight).output,

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include "program/tools.hpp"
+#include "runner/process.hpp"
 #include "search/confirm/flakiness.hpp"
 #include "search/fixture.hpp"
 
@@ -41,6 +42,20 @@ TEST_F(Explanations, AFrameTooLargeForTheStack) {
       HasSubstr("stack overflow"));
   EXPECT_EQ(finding_in("b.c", "int* volatile p; int main(void) { return *p; }").reason,
             "segmentation fault");
+}
+
+TEST_F(Explanations, AThreadThatOnlyACheckedBuildOverflowsIsNoFinding) {
+  const Program threaded = program_of("a.c", R"(#include <pthread.h>
+    int depth(int left) { volatile char pad[8] = {0}; return left ? depth(left - 1) + pad[left % 8] : 0; }
+    void* run(void* none) { return (void*)(long)depth(100000); }
+    int main(void) {
+      pthread_attr_t size; pthread_t thread;
+      pthread_attr_init(&size); pthread_attr_setstacksize(&size, 5 << 20);
+      pthread_create(&thread, &size, run, 0); return pthread_join(thread, 0); })");
+  const Matchup matchup(problem, threaded, listener);
+  ASSERT_EQ(run_process(threaded.build(Build::address), "", {}).signal, SIGSEGV);
+  for (const Build build : {Build::plain, Build::address})
+    EXPECT_FALSE(Referee(matchup).trial({}, {}, build).failed());
 }
 
 TEST_F(Explanations, AnExceptionThatEndsOnlyItsThread) {

@@ -1,5 +1,6 @@
 #include "search/confirm/referee.hpp"
 
+#include <csignal>
 #include <utility>
 
 #include "runner/diagnosis.hpp"
@@ -62,6 +63,8 @@ Trial Referee::conclude(const Sample& input, const Expectation& expectation, Bui
     }
     finding.line = diagnosis.line;
   }
+  // So ends a thread whose own stack is too small for a checked build's frames.
+  if (is_checked(build) && outcome.signal == SIGSEGV && finding.line == 0) return {};
   finding.input = input.text;
   finding.values = input.values;
   finding.expected = expectation.answer;

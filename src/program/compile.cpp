@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/replace.hpp"
 #include "base/text.hpp"
@@ -105,37 +106,44 @@ class Compiler {
   /// C++20 refuses some of C++17: `cin >> s + 1`, and names such as `numbers` and `requires`.
   ToolResult compile_native(const fs::path& folder) {
     ToolResult result = compile_as(job_, folder);
-    if (result.succeeded || job_.language.standard != "gnu++20") return result;
-    Compilation older = job_;
-    older.language.standard = "gnu++17";
-    older.may_precompile = false;
-    ToolResult second = compile_as(older, folder);
-    return second.succeeded ? second : result;
+    if (result.succeeded) return result;
+    // A damaged header usually shows as an error elsewhere.
+    const bool blames_the_source = contains(result.output, job_.source.string() + ':');
+    const std::optional<PrecompiledHeader> header = std::exchange(used_header_, std::nullopt);
+    if (job_.language.standard == "gnu++20" && (blames_the_source || !header)) {
+      Compilation older = job_;
+      older.language.standard = "gnu++17";
+      older.may_precompile = false;
+      if (ToolResult second = compile_as(older, folder); second.succeeded) return second;
+    }
+    if (!header) return result;
+    // The header may be the cause, and it should not appear in the user's error message.
+    result = run_tool(native_command(job_, folder), stop_);
+    if (result.succeeded) header->discard();
+    return result;
   }
 
-  ToolResult compile_as(const Compilation& job, const fs::path& folder) {
+  static std::vector<std::string> native_command(const Compilation& job, const fs::path& folder) {
     std::vector<std::string> command = expand(job.language.compile, job, folder);
     command.insert(command.end(), {"-pipe", "-MMD", "-MT", "program", "-MF", folder / kRuleFile});
     if (find_tool("ld.gold")) command.insert(command.begin() + 1, "-fuse-ld=gold");
+    return command;
+  }
 
+  ToolResult compile_as(const Compilation& job, const fs::path& folder) {
+    std::vector<std::string> command = native_command(job, folder);
     const std::string block =
         contains(job.language.standard, "++") ? leading_includes(job.text) : "";
     if (block.empty()) return run_tool(command, stop_);
     const PrecompiledHeader header(expand({"{compiler}", "-std={standard}", "{flags}"}, job, ""),
                                    block);
     const std::optional<CacheEntry> entry = obtain(header, block);
-    if (!entry) return run_tool(command, stop_);
-
-    std::vector<std::string> quick = command;
-    quick.insert(quick.begin() + 1, {"-include", PrecompiledHeader::header_in(entry->folder)});
-    ToolResult result = run_tool(quick, stop_);
-    // The header may be damaged, and it should not appear in the user's error message.
-    const bool blames_only_the_source = contains(result.output, job.source.string() + ':') &&
-                                        !contains(result.output, entry->folder.string());
-    if (result.succeeded || blames_only_the_source) return result;
-    result = run_tool(command, stop_);
-    if (result.succeeded) header.discard();
-    return result;
+    if (entry) {
+      used_header_ = header;
+      command.insert(command.begin() + 1,
+                     {"-include", PrecompiledHeader::header_in(entry->folder)});
+    }
+    return run_tool(command, stop_);
   }
 
   std::optional<CacheEntry> obtain(const PrecompiledHeader& header, std::string_view block) {
@@ -183,6 +191,7 @@ class Compiler {
   const Compilation& job_;
   const std::stop_token& stop_;
   Cache cache_;
+  std::optional<PrecompiledHeader> used_header_;
   std::function<void(std::stop_token)> afterwards_;
 };
 

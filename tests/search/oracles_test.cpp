@@ -1,3 +1,5 @@
+#include "program/tools.hpp"
+#include "search/confirm/soundness.hpp"
 #include "search/fixture.hpp"
 
 namespace refute {
@@ -84,6 +86,22 @@ TEST_F(Oracles, ABruteForceThatMisreadsLargeNumbersIsKeptFromThem) {
   plant(Fault::brute_reads_an_int, "n: 1..1; A[n]: 0..1e18");
   EXPECT_FALSE(run().finding);
   EXPECT_THAT(listener.warnings, Contains(HasSubstr("too large for its variable")));
+}
+
+TEST_F(Oracles, AJavaShiftThatWrapsIsToldFromOneThatAlwaysReachesTheSignBit) {
+  if (!find_tool("javac")) GTEST_SKIP() << "javac is not installed";
+  problem.shape = Shape::from_text("n: 1..100", "test");
+  const auto wraps = [&](const std::string& count, const char* input) {
+    write_file(folder.path() / "Main.java",
+               "class Main { public static void main(String[] none) {"
+               "int n = new java.util.Scanner(System.in).nextInt(); System.out.println(1 << " +
+                   count + "); } }");
+    problem.naive = std::make_shared<Program>(folder.path() / "Main.java");
+    return java_shift_wraps(Matchup(problem, program, listener), input);
+  };
+  EXPECT_FALSE(wraps("n", "30\n"));
+  EXPECT_TRUE(wraps("n", "31\n"));
+  EXPECT_FALSE(wraps("31 + 0 * n", "40\n"));
 }
 
 TEST_F(Oracles, ComparingNothingIsNotSurviving) {

@@ -102,7 +102,7 @@ bool References::naive_is_sound_on(const Sample& input) {
 
 bool References::dismisses(const Sample& input) {
   const bool rests_on_naive = matchup_.naive != nullptr && matchup_.solution == nullptr;
-  if (!rests_on_naive || input.values < kIntBits || !trips_a_shift_guard(matchup_, input))
+  if (!rests_on_naive || input.values < kIntBits || !java_shift_wraps(matchup_, input.text))
     return false;
   excuse_naive(bulk_of(input), kWrapped);
   return true;

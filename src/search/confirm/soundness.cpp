@@ -57,20 +57,32 @@ std::optional<std::string> simplest_input(const Problem& problem, std::string_vi
   return simplest != from ? std::optional(std::move(simplest)) : std::nullopt;
 }
 
-/// As with a sanitizer, what it does to the simplest input too is only a habit.
+/// What `probe` sees the reference do. As with a sanitizer, that must not hold of the simplest
+/// input.
+template <typename Probe>
+auto unless_a_habit(const Problem& problem, std::string_view input, const Probe& probe) {
+  const auto seen = probe(input);
+  const auto simplest = seen ? simplest_input(problem, input) : std::nullopt;
+  return simplest && probe(*simplest) ? decltype(seen){} : seen;
+}
+
 std::optional<std::string> misread_of(const Matchup& matchup, std::string_view input) {
   const Runnable& naive = matchup.naive->build();
   if (naive.host != Host::native) return std::nullopt;
-  const Limits limits = matchup.limits_of(*matchup.naive);
-  std::optional<std::string> misread = misread_in(naive, input, limits);
-  const auto simplest = misread ? simplest_input(matchup.problem, input) : std::nullopt;
-  return simplest && misread_in(naive, *simplest, limits) ? std::nullopt : misread;
+  return unless_a_habit(matchup.problem, input, [&](std::string_view text) {
+    return misread_in(naive, text, matchup.limits_of(*matchup.naive));
+  });
 }
 
 }  // namespace
 
 bool is_humble(const Sample& input) {
   return !reaches_count(bulk_of(input), input.text, kHumbleBulk.values);
+}
+
+bool java_shift_wraps(const Matchup& matchup, std::string_view input) {
+  return unless_a_habit(matchup.problem, input,
+                        [&](std::string_view text) { return trips_a_shift_guard(matchup, text); });
 }
 
 std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sample) {
@@ -89,9 +101,9 @@ std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& sam
   }
   const Host host = naive.build().host;
   if (host == Host::python || !reaches_count(bulk, input, kIntBits)) return std::nullopt;
-  if (host == Host::java ? trips_a_shift_guard(matchup, sample) : is_slow_on_less(matchup, sample))
-    return kWrapped;
-  return std::nullopt;
+  const bool wraps =
+      host == Host::java ? java_shift_wraps(matchup, input) : is_slow_on_less(matchup, sample);
+  return wraps ? std::optional<std::string>(kWrapped) : std::nullopt;
 }
 
 bool outgrows_naive(const Matchup& matchup, const Sample& input, const Outcome& crash) {

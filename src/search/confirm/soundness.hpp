@@ -18,6 +18,9 @@ bool is_humble(const Sample& input);
 /// that this has happened, if any.
 std::optional<std::string> doubt_naive(const Matchup& matchup, const Sample& input);
 
+/// The one kind of that evidence which is quick to get, and points at a length.
+bool java_shift_wraps(const Matchup& matchup, std::string_view input);
+
 /// Whether the naive reference crashed because a number is too large for its arrays or its types.
 bool outgrows_naive(const Matchup& matchup, const Sample& input, const Outcome& crash);
 

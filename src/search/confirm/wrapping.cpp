@@ -31,17 +31,17 @@ bool takes_a_power_of_two(const Program& program) {
 
 }  // namespace
 
-bool trips_a_shift_guard(const Matchup& matchup, const Sample& input) {
+bool trips_a_shift_guard(const Matchup& matchup, std::string_view input) {
   const Program& naive = *matchup.naive;
   if (naive.build().host != Host::java || !takes_a_power_of_two(naive)) return false;
   const fs::path name = naive.source().filename();
   const CacheEntry entry = stored_source(name, with_shift_guards(read_file(naive.source())));
   const Program guarded(entry.folder / name, matchup.problem.languages);
   try {
-    const Outcome outcome = run_process(guarded.build(), input.text, matchup.limits_of(naive));
+    const Outcome outcome = run_process(guarded.build(), input, matchup.limits_of(naive));
     return outcome.ending == Ending::crashed && contains(outcome.errors, "Objects.checkIndex");
   } catch (const CompileError&) {
-    return is_slow_on_less(matchup, input);  // A count is in a constant, where no call may stand.
+    return false;  // The guard stands where only a constant may, such as in a case label.
   }
 }
 

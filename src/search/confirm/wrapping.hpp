@@ -13,7 +13,7 @@ constexpr std::size_t kIntBits = 31;
 constexpr const char* kWrapped = "its 1 << n wraps";
 
 /// Whether a guarded copy of a Java reference objects to a shift. That is exact, and quick.
-bool trips_a_shift_guard(const Matchup& matchup, const Sample& input);
+bool trips_a_shift_guard(const Matchup& matchup, std::string_view input);
 
 /// Whether the reference takes a power of two, and its time falls off a cliff: it answers this
 /// input at once, and is slow on one with fewer or smaller values.

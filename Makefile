@@ -27,7 +27,7 @@ soak: all
 	@failed=0; for script in $(SOAKS); do \
 	  python3 -B $$script || test $$? -eq 77 || failed=1; done; exit $$failed
 
-# Takes about an hour. docs/figures.md says what each measures.
+# Takes over half an hour. docs/figures.md says what each measures.
 bench: configure
 	@scripts/install-packages test
 	@$(BUILD) --target benchmarks

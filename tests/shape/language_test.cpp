@@ -106,6 +106,7 @@ TEST(Language, ListsAndRules) {
       {"repeat 1.. between '*' then '$': x: 1..9", "1\n*\n2\n$\n"},
       {"repeat 1.. between '*' then '$': x: 1..9", "1\n*\n$\n",
        "line 3: expected x (a number in 1..9), found \"$\""},
+      {"repeat 1.. then '0  0': a, b: 1..9", "1 1\n0  0\n"},
       {"repeat 1.. then '0 0': a, b: 0..9", "0 1\n", "line 1: the input ends without its \"0 0\""},
       {"repeat 1..: x: 1..9", "1\n2\n10\n", "line 3: x is 10, above its upper bound 9"},
       {"a[1..5]: 1..9, 0", "3 4 0\n"},

@@ -79,7 +79,10 @@ std::optional<Value> Scanner::read_word(const Domain& domain) {
 }
 
 bool Scanner::read_literal(std::string_view literal) {
+  char previous = '\0';
   for (const char c : literal) {
+    // Any run of spaces in the input stands for any run in the literal.
+    if (std::exchange(previous, c) == ' ' && c == ' ') continue;
     if (peek() != c) return false;
     ++now_.offset;
     if (c == ' ') skip_spaces();

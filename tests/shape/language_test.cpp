@@ -146,6 +146,7 @@ TEST(Language, BadShapesArePointedAt) {
   EXPECT_THAT(error("repeat 2 { x: 1..2"), StartsWith("shape:1:10: this brace is never closed"));
   EXPECT_THAT(error("# nothing"), HasSubstr("empty"));
   EXPECT_THAT(error("'\xEF\xBB\xBFJ'"), HasSubstr("byte order mark"));
+  EXPECT_THAT(error("'\v'"), HasSubstr("the only blank"));
 }
 
 TEST(Language, HabitsFromElsewhereAreToldTheWayHere) {

@@ -107,6 +107,7 @@ class Lexer {
     for (; peek() != quote; string += source_[at_++]) {
       if (peek() == '\\' && (peek(1) == quote || peek(1) == '\\')) ++at_;
       if (peek() == '\n') fail(start, "this string is never closed");
+      if (peek() != ' ' && is_blank(peek())) fail(at_, "the only blank in a string is the space");
     }
     if (without_bom(string) != string) fail(start, "this string starts with a byte order mark");
     ++at_;

@@ -145,13 +145,10 @@ TEST(Language, BadShapesArePointedAt) {
   EXPECT_THAT(error("repeat 2:\nx: 1..2"), StartsWith("shape:2:1: expected an indented block"));
   EXPECT_THAT(error("repeat 2 { x: 1..2"), StartsWith("shape:1:10: this brace is never closed"));
   EXPECT_THAT(error("# nothing"), HasSubstr("empty"));
-  EXPECT_THAT(error("'\xEF\xBB\xBFJ'"), HasSubstr("byte order mark"));
-  EXPECT_THAT(error("'\v'"), HasSubstr("the only blank"));
 }
 
 TEST(Language, HabitsFromElsewhereAreToldTheWayHere) {
   const auto error = [](const std::string& text) { return error_of([&] { shape_of(text); }); };
-  EXPECT_THAT(error("n: 1..200,000"), HasSubstr("200_000"));
   EXPECT_THAT(error("n: 1..(1<<30)"), HasSubstr("2^30"));
   EXPECT_THAT(error("n: 2..9; repeat n-1 { u, v: tree(n) }"), HasSubstr("edges[n-1]: tree(n)"));
   EXPECT_THAT(error("n: 2..9; edges[n-1]: tree"), HasSubstr("edges[n-1]: tree(n)"));
@@ -162,6 +159,9 @@ TEST(Language, HabitsFromElsewhereAreToldTheWayHere) {
 TEST(Language, WhatIsValidButSeldomMeantGetsAWarning) {
   const auto warnings = [](const std::string& text) { return warnings_about(shape_of(text)); };
   EXPECT_THAT(warnings("k: 1..2\nn: 1..2,500"), ElementsAre(StartsWith("shape:2: 500 is read as")));
+  EXPECT_THAT(warnings("n: 1..200,000"), ElementsAre(HasSubstr("cannot group digits")));
+  EXPECT_THAT(warnings("'\xEF\xBB\xBFJ'"), testing::Contains(HasSubstr("invisible")));
+  EXPECT_THAT(warnings("'a\vb'"), ElementsAre(HasSubstr("invisible")));
   EXPECT_THAT(warnings(R"(s[3]: "a-z")"), ElementsAre(HasSubstr(R"(chars "a-z")")));
   EXPECT_THAT(warnings(R"(s[3]: chars "a..z")"), ElementsAre(HasSubstr("a range is written")));
   EXPECT_THAT(warnings("a, b, c: 1..1e9; require a * a + b * b == c * c and a < b"),

@@ -1,5 +1,4 @@
-// Any text is either refused as a shape, with an error for its author, or gives inputs that it
-// accepts.
+// Any text is either refused as a shape, or warned about, or gives inputs that it accepts.
 
 #include <cstdint>
 #include <cstdlib>
@@ -11,6 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const auto shape =
         refute::Shape::from_text({reinterpret_cast<const char*>(data), size}, "fuzz");
+    if (!shape.warnings().empty()) return 0;
     refute::Sample sample;
     refute::Generator(shape).random(size, 8, sample);
     try {

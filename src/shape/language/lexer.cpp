@@ -107,9 +107,7 @@ class Lexer {
     for (; peek() != quote; string += source_[at_++]) {
       if (peek() == '\\' && (peek(1) == quote || peek(1) == '\\')) ++at_;
       if (peek() == '\n') fail(start, "this string is never closed");
-      if (peek() != ' ' && is_blank(peek())) fail(at_, "the only blank in a string is the space");
     }
-    if (without_bom(string) != string) fail(start, "this string starts with a byte order mark");
     ++at_;
     add(Token::Kind::string, start).string = std::move(string);
   }
@@ -131,9 +129,6 @@ class Lexer {
       return digits - before;
     };
     read_digits();
-    if (source_.substr(at_).starts_with(",000") && !is_digit(peek(4))) {
-      fail(at_, "a comma starts the next field; write 200000, 200_000 or 2e5");
-    }
     int decimals = 0;
     if (peek() == '.' && is_digit(peek(1))) {
       ++at_;

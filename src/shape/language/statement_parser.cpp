@@ -122,6 +122,17 @@ void parse_statement(Context& context) {
   tokens.expect(Token::Kind::line_end, "the end of the line");
 }
 
+/// They are dropped from the ends of an input, which the shape then refuses.
+void warn_about_invisible_characters(Context& context) {
+  for (std::size_t ahead = 0; !context.tokens.sees(Token::Kind::end, ahead); ++ahead) {
+    const Token& token = context.tokens.peek(ahead);
+    if (without_bom(token.string) != token.string ||
+        token.string.find_first_of("\v\f") != std::string::npos) {
+      context.warn(token, "this string holds an invisible character");
+    }
+  }
+}
+
 }  // namespace
 
 std::unique_ptr<Script> parse_script(std::string_view text, const std::string& origin) {
@@ -132,6 +143,7 @@ std::unique_ptr<Script> parse_script(std::string_view text, const std::string& o
   auto script = std::make_unique<Script>();
   script->source = tidy(text);
   Context context{*script, Tokens(script->source, origin), &script->blocks.emplace_back()};
+  warn_about_invisible_characters(context);
   while (!context.tokens.sees(Token::Kind::end)) {
     if (!context.tokens.accept(Token::Kind::line_end)) parse_statement(context);
   }

@@ -6,8 +6,6 @@
 #include <numeric>
 #include <span>
 
-#include "base/text.hpp"
-
 namespace refute {
 namespace {
 
@@ -250,21 +248,6 @@ constexpr auto kLaws = std::to_array<Law>({
 });
 
 }  // namespace
-
-Lines token_lines_of(std::string_view text) {
-  Lines lines;
-  for (const std::string_view line : lines_of(text)) lines.push_back(words_of(line));
-  return lines;
-}
-
-std::string text_of(const Lines& lines) {
-  std::string text;
-  for (const Line& line : lines) {
-    for (const std::string& token : line) text.append(token).push_back(' ');
-    text.push_back('\n');
-  }
-  return text;
-}
 
 std::vector<Law> laws_of(std::string_view problem) {
   std::vector<Law> laws;

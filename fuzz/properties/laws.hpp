@@ -10,9 +10,6 @@ namespace refute {
 using Line = std::vector<std::string>;  ///< its tokens
 using Lines = std::vector<Line>;
 
-Lines token_lines_of(std::string_view text);
-std::string text_of(const Lines& lines);
-
 struct Solved {
   Lines input;
   Lines answer;

@@ -3,6 +3,7 @@
 #include <iostream>
 #include <refute/rapidcheck.hpp>
 
+#include "base/text.hpp"
 #include "laws.hpp"
 #include "problem/workspace.hpp"
 #include "runner/runner.hpp"
@@ -104,8 +105,7 @@ bool check_law(const Law& law, const Problem& problem, Runner& solution) {
   return check_enough(std::string(law.claim), [&] {
     const Case input = *gen(*problem.shape, most_values);
     Random random(any_seed());
-    Solved twin{token_lines_of(input.text),
-                token_lines_of(answer_of(solution, input.text, problem))};
+    Solved twin{words_by_line(input.text), words_by_line(answer_of(solution, input.text, problem))};
     if (!law.apply(twin, random)) return false;
     const std::string text = problem.shape->parse(text_of(twin.input)).text;
     assert_accepted(problem, text, answer_of(solution, text, problem), text_of(twin.answer));

@@ -77,6 +77,21 @@ std::vector<std::string> words_of(std::string_view text) {
   return {tokens.begin(), tokens.end()};
 }
 
+std::vector<std::vector<std::string>> words_by_line(std::string_view text) {
+  std::vector<std::vector<std::string>> lines;
+  for (const std::string_view line : lines_of(text)) lines.push_back(words_of(line));
+  return lines;
+}
+
+std::string text_of(const std::vector<std::vector<std::string>>& lines) {
+  std::string text;
+  for (const std::vector<std::string>& line : lines) {
+    for (const std::string& word : line) text.append(&word == line.data() ? "" : " ").append(word);
+    text += '\n';
+  }
+  return text;
+}
+
 bool looks_numeric(std::string_view token) {
   return token.find_first_not_of("-.0123456789") == token.npos &&
          std::ranges::any_of(token, is_digit);

@@ -47,6 +47,9 @@ std::vector<std::string_view> lines_of(std::string_view text);
 
 /// Tokens that outlive the text.
 std::vector<std::string> words_of(std::string_view text);
+std::vector<std::vector<std::string>> words_by_line(std::string_view text);
+/// The way back, with single spaces.
+std::string text_of(const std::vector<std::vector<std::string>>& lines);
 
 /// Nothing unless the whole token is one number of that type.
 template <typename Number>

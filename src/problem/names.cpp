@@ -82,7 +82,7 @@ std::vector<std::string> nearest_names(const std::vector<std::string>& names,
   const std::string wanted = slug_of(query);
   std::vector<std::pair<std::size_t, std::string>> ranked;
   for (const std::string& name : names) {
-    const bool is_part = wanted.size() >= 3 && slug_of(name).find(wanted) != std::string::npos;
+    const bool is_part = wanted.size() >= 3 && contains(slug_of(name), wanted);
     std::size_t distance = is_part ? 1 : SIZE_MAX;
     for (const std::string_view form : forms_of(name)) {
       distance = std::min(distance, edit_distance(wanted, slug_of(form)));

@@ -27,21 +27,6 @@ struct Cut {
   std::size_t count;
 };
 
-Page page_of(std::string_view text) {
-  Page page;
-  for (const std::string_view line : lines_of(text)) page.push_back(words_of(line));
-  return page;
-}
-
-std::string text_of(const Page& page) {
-  std::string text;
-  for (const Line& line : page) {
-    for (const std::string& token : line) (text += &token == line.data() ? "" : " ") += token;
-    text += '\n';
-  }
-  return text;
-}
-
 std::optional<std::int64_t> integer_in(std::string_view token) {
   const bool padded = token.size() > 1 && token[0] == '0';
   return padded ? std::nullopt : number_in<std::int64_t>(token);
@@ -79,7 +64,7 @@ class TextShrinker {
  public:
   TextShrinker(const std::string& text, const std::function<bool(const std::string&)>& accept,
                const std::function<bool()>& stop)
-      : text_(text), page_(page_of(text)), accept_(accept), stop_(stop) {}
+      : text_(text), page_(words_by_line(text)), accept_(accept), stop_(stop) {}
 
   std::string run() {
     for (std::string before; before != text_ && !stop_();) {
